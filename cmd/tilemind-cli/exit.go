@@ -1,0 +1,70 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// An exitCode is an error that ends the program with that code and prints
+// nothing: the command has said all there is to say. To print a message too,
+// return code.because(err). Every other error exits with exitBadInput.
+type exitCode int
+
+const (
+	exitNegative   exitCode = 1   // wrong output, no strategy within the cap, no yaku
+	exitBadInput   exitCode = 2   // bad input or usage, or output that could not be written
+	exitStopped    exitCode = 3   // stopped before the proof was complete
+	exitClosedPipe exitCode = 141 // what a shell reports for a program ended by SIGPIPE
+)
+
+func (c exitCode) Error() string { return fmt.Sprintf("exit code %d", int(c)) }
+
+func (c exitCode) because(err error) error { return exitError{err, c} }
+
+type exitError struct {
+	error
+	code exitCode
+}
+
+// A usageError is a mistake in the command line itself, so it points to the help.
+type usageError struct{ error }
+
+func usageErrorf(format string, args ...any) error {
+	return usageError{fmt.Errorf(format, args...)}
+}
+
+// markArgErrors turns what cmd's check of its arguments finds into usage errors.
+func markArgErrors(cmd *cobra.Command) {
+	check := cmd.Args
+	if check == nil {
+		return
+	}
+	cmd.Args = func(cmd *cobra.Command, args []string) error {
+		if err := check(cmd, args); err != nil {
+			return usageErrorf("%w\nUsage: %s", err, cmd.UseLine())
+		}
+		return nil
+	}
+}
+
+// report prints what ended cmd and returns the exit code.
+func report(stderr io.Writer, cmd *cobra.Command, err error) int {
+	if err == nil {
+		return 0
+	}
+	if code, ok := errors.AsType[exitCode](err); ok {
+		return int(code)
+	}
+	fmt.Fprintf(stderr, "tilemind-cli: %s\n", strings.TrimSpace(err.Error()))
+	if _, ok := errors.AsType[usageError](err); ok || !cmd.HasParent() {
+		fmt.Fprintf(stderr, "Run '%s --help' for more.\n", cmd.CommandPath())
+	}
+	if exit, ok := errors.AsType[exitError](err); ok {
+		return int(exit.code)
+	}
+	return int(exitBadInput)
+}

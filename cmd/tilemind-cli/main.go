@@ -1,0 +1,82 @@
+// Tilemind-cli solves mahjong hands and Mastermind games exactly, and answers
+// and checks the two contest problems. Run "tilemind-cli help" for its commands.
+package main
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"runtime/debug"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the linker in release builds.
+var version string
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+// commands lists the subcommands.
+func commands() []*cobra.Command {
+	return []*cobra.Command{
+		// Mahjong.
+
+		// Mastermind.
+
+		// The contest problems.
+	}
+}
+
+// run executes one command line and returns its exit code. Commands write to
+// cmd.OutOrStdout, which is buffered and remembers its first error, so they
+// need to check a write only to stop a long job early.
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	out := bufio.NewWriterSize(outputWriter{stdout}, 64<<10)
+	root := newRootCommand()
+	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
+	root.SetIn(flushingReader{stdin, out})
+	root.SetOut(out)
+	root.SetErr(flushingWriter{stderr, out})
+	cmd, err := root.ExecuteC()
+	if lost := out.Flush(); lost != nil {
+		err = lost
+	}
+	return report(stderr, cmd, err)
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "tilemind-cli",
+		Short: "Exact answers for mahjong and Mastermind",
+		Long: `Tilemind finds the best move in mahjong and Mastermind, exactly.
+
+Results go to standard output, progress and errors to standard error.
+Exit codes: 0 done, 1 a negative answer, 2 bad input or usage, 3 stopped before
+the proof was complete.`,
+		Example: `  tilemind-cli hand 123m456p789s11p226z
+  tilemind-cli strategy --pegs 4 --colors 6
+  tilemind-cli judge riichi hands.txt
+  tilemind-cli check mastermind input.txt my-output.txt`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	for _, cmd := range commands() {
+		root.AddCommand(cmd)
+		markArgErrors(cmd)
+	}
+	return root
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
+		return info.Main.Version
+	}
+	return "devel"
+}

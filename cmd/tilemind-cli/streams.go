@@ -1,0 +1,102 @@
+package main
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"runtime"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+)
+
+// outputWriter gives a failed write to standard output its message and exit code.
+type outputWriter struct{ io.Writer }
+
+func (w outputWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	switch {
+	case err == nil:
+		return n, nil
+	case isClosedPipe(err):
+		return n, exitClosedPipe
+	}
+	return n, fmt.Errorf("cannot write the output: %w", withoutPath(err))
+}
+
+// isClosedPipe matters on Windows, which has no SIGPIPE to end the program.
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+}
+
+// flushingReader sends the answers so far before it waits for more input, so
+// that a person or a program can hold a dialogue with a command.
+type flushingReader struct {
+	io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(p []byte) (int, error) {
+	if err := r.out.Flush(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p)
+}
+
+// flushingWriter keeps messages in order with the results before them.
+type flushingWriter struct {
+	io.Writer
+	out *bufio.Writer
+}
+
+func (w flushingWriter) Write(p []byte) (int, error) {
+	w.out.Flush() // out keeps the error, and run reports it
+	return w.Writer.Write(p)
+}
+
+// terminalWidth returns the width of the terminal behind cmd's standard error,
+// or 0 if there is none.
+func terminalWidth(cmd *cobra.Command) int {
+	w, _ := cmd.ErrOrStderr().(flushingWriter)
+	file, ok := w.Writer.(*os.File)
+	if !ok || !term.IsTerminal(int(file.Fd())) {
+		return 0
+	}
+	if width, _, err := term.GetSize(int(file.Fd())); err == nil && width > 0 {
+		return width
+	}
+	return 80
+}
+
+// openInput opens the named file, or standard input for "-".
+func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(cmd.InOrStdin()), nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", name, withoutPath(err))
+	}
+	return file, nil
+}
+
+// inFile puts the name of the file that it concerns before err.
+func inFile(name string, err error) error {
+	if err == nil || name == "-" {
+		return err
+	}
+	return fmt.Errorf("%s: %w", name, withoutPath(err))
+}
+
+func withoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
+}

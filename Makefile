@@ -1,7 +1,69 @@
-.PHONY: build test
+# "make run" serves the app and "make test" runs the tests. "make help" lists the rest.
 
-build:
-	go build -trimpath -o bin/tilemind-cli ./cmd/tilemind-cli
+GOFUMPT     := mvdan.cc/gofumpt@v0.12.0
+STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 
+TILEMIND_DATA ?= ../shared/data
+FUZZTIME      ?= 1m
+BENCH         ?= .
+
+# Every build tag in the tree, so that lint sees every file.
+TAGS := conformance
+WASM := GOOS=js GOARCH=wasm
+
+.DEFAULT_GOAL := help
+.PHONY: help test test-race lint fmt bench conformance fuzz
+
+help:
+	@echo 'make run          build the app and serve it'
+	@echo 'make test         run the tests, those in a browser too'
+	@echo 'make build        write bin/tilemind and bin/tilemind-cli'
+	@echo 'make install      install both commands'
+	@echo 'make site         write the app as a static folder'
+	@echo 'make dist         write archives for Linux, macOS and Windows'
+	@echo 'make lint         gofumpt, go vet and staticcheck, native and js/wasm'
+	@echo 'make fmt          format the code'
+	@echo 'make test-race    the short tests under the race detector'
+	@echo 'make bench        run the benchmarks that match BENCH'
+	@echo 'make fuzz         fuzz each parser for FUZZTIME'
+	@echo 'make conformance  compare with the known answers in TILEMIND_DATA;'
+	@echo '                  TILEMIND_SLOW=1 adds the proofs that take minutes'
+
+# The notice comes last, where it is seen.
 test:
 	go test ./...
+	@$(MAKE) --no-print-directory browser-notice
+
+test-race:
+	go test -race -short ./...
+
+# -exec keeps the tool itself native while it analyses the code for js/wasm.
+lint:
+	@unformatted=$$(go run $(GOFUMPT) -l .) && test -z "$$unformatted" || \
+		{ echo "$$unformatted"; echo 'gofumpt: run "make fmt"'; exit 1; }
+	go vet -tags $(TAGS) ./...
+	$(WASM) go vet $(WASM_PACKAGES)
+	go run $(STATICCHECK) -tags $(TAGS) ./...
+	go run -exec 'env $(WASM)' $(STATICCHECK) $(WASM_PACKAGES)
+
+WASM_PACKAGES := ./...
+
+fmt:
+	go run $(GOFUMPT) -w .
+
+bench:
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchmem -timeout 0 ./...
+
+conformance:
+	@test -d '$(TILEMIND_DATA)' || { echo 'No folder $(TILEMIND_DATA): set TILEMIND_DATA to the known answers.'; exit 2; }
+	TILEMIND_DATA="$$(cd '$(TILEMIND_DATA)' && pwd)" go test -tags conformance -run Conformance -timeout 2h ./...
+
+# go test fuzzes one target at a time.
+fuzz:
+	@grep -r --include='*_test.go' '^func Fuzz' . | sed 's|/[^/]*:func | |; s|(.*||' | \
+		while read -r dir target; do \
+			echo "$$dir $$target"; \
+			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) "$$dir" || exit 1; \
+		done
+
+-include app/site/site.mk

@@ -1,0 +1,91 @@
+package mahjong
+
+import "strconv"
+
+// A Cause is the reason why a text or a hand was refused.
+type Cause uint8
+
+// The causes. Each comment names the fields of [Error] that tell more.
+const (
+	UnknownCharacter Cause = iota + 1 // Text belongs to no notation
+	MissingSuit                       // the digits Text have no suit after them
+	MissingRank                       // the suit Text has no digits before it
+	NoSuchTile                        // Text is such as 8z
+	MisplacedRed                      // a red mark is next to no five
+	AmbiguousRed                      // a red mark stands between two fives, as in 5mr5p
+	UnmatchedBracket                  // the bracket Text has no partner
+	BadMeld                           // Text is not a run, a triplet or a kan
+	BadClosedKan                      // Text is in round brackets and is not four of a kind
+	MeldNotAllowed                    // the meld Text stands in a list of loose tiles
+	BadLink                           // a link holds no hand, or is cut off
+	TooManyTiles                      // there are more than Count tiles
+	WrongSize                         // Count concealed tiles are neither 3n+1 nor 3n+2
+	NotOneTile                        // there are Count tiles where one is wanted
+	FifthCopy                         // there are more than four of Tile
+	NotInSanma                        // Tile is one of 2m-8m
+	ChiInSanma                        // the meld Text is a chi
+)
+
+// An Error tells what is wrong with a text or a hand, and where.
+type Error struct {
+	Cause Cause
+	// Start and End are the byte offsets of the fault in the text. Column is
+	// its place in characters, from 1, or 0 if the fault has no one place.
+	Start, End, Column int
+
+	Text  string // what stands there, shortened if long
+	Tile  Tile
+	Count int
+}
+
+// Error returns the place and the cause in English.
+func (e *Error) Error() string {
+	if e.Column == 0 {
+		return e.reason()
+	}
+	return "column " + strconv.Itoa(e.Column) + ": " + e.reason()
+}
+
+func (e *Error) reason() string {
+	text, count := strconv.Quote(e.Text), strconv.Itoa(e.Count)
+	switch e.Cause {
+	case UnknownCharacter:
+		return text + " is not part of a tile; write tiles like 123m456p789s11z"
+	case MissingSuit:
+		return text + " needs a suit (m, p, s or z) straight after it"
+	case MissingRank:
+		return "the suit " + text + " has no digits before it (as honours, S, W and P are capitals)"
+	case NoSuchTile:
+		return "there is no tile " + text + "; the honours are 1z to 7z"
+	case MisplacedRed:
+		return text + " marks a red five, but no five of a number suit is next to it"
+	case AmbiguousRed:
+		return text + " could mark the five before it or the one after; write 0 for a red five"
+	case UnmatchedBracket:
+		return "the bracket " + text + " has no partner"
+	case BadMeld:
+		return text + " is not a meld: a meld is a run of three, or three or four of a kind"
+	case BadClosedKan:
+		return text + " is not a closed kan; a called meld goes in square brackets"
+	case MeldNotAllowed:
+		return "only loose tiles belong here, not the meld " + text
+	case BadLink:
+		return "the link holds no whole hand; it should end like ?q=123m456p789s11222z"
+	case TooManyTiles:
+		return "more than " + count + " tiles"
+	case WrongSize:
+		if e.Count == 0 {
+			return "the hand has no concealed tiles"
+		}
+		return count + " concealed tiles: a hand has 13 or 14, less three for each meld"
+	case NotOneTile:
+		return "want one tile, found " + count
+	case FifthCopy:
+		return "a fifth " + e.Tile.String() + ": there are only four of each tile"
+	case NotInSanma:
+		return e.Tile.String() + " is not in sanma, which has no 2m to 8m"
+	case ChiInSanma:
+		return text + " is a chi, and sanma has no chi"
+	}
+	return "bad hand"
+}

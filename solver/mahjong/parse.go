@@ -1,0 +1,126 @@
+package mahjong
+
+// maxLoose is the most tiles in a loose list: a whole set.
+const maxLoose = Kinds * copies
+
+// An Input is a text that has been read, but not yet held against any rules.
+type Input struct {
+	Hand     Hand
+	Pieces   []Piece // the concealed tiles in the order written
+	Notation Notation
+	// Query is what follows the "?" if the text is a link, still escaped.
+	Query string
+	// StandardOnly is set by a Tenhou link that asks for the standard form alone.
+	StandardOnly bool
+
+	text      string
+	tokens    []token
+	meldSpans []span
+}
+
+// Parse reads up to 14 tiles, melds included, in any notation:
+//
+//	34068m 5678p 23567s    mpsz; 0m, r5m or 5mr is a red five
+//	1w2w3w4b5b6b7s8s9s1z   the judge's
+//	E S W N P F C, 11h     honours
+//	🀇🀈🀉🀀, 123万东东, １２３ｍ
+//	[234m] [555z] (1111p)  called melds and a closed kan
+//	tenhou.net/2/?q=12479s5p344569m5z, /mahjong?q=…
+//
+// It accepts a hand that is still being typed, even an empty one. Use
+// [Input.Check] and [Hand.Check] to apply rules, or [ParseHand] to do it all.
+// Every error is an [*Error].
+func Parse(text string) (Input, error) {
+	r := reader{scanner: scanner{text: text, rest: span{0, len(text)}}, limit: fullHand}
+	var l link
+	if isLink(text) {
+		var found bool
+		if l, found = findHand(text); !found {
+			return Input{}, refuse(BadLink, text, r.rest)
+		}
+		r.rest, r.escaped = l.hand, true
+	}
+	in, err := r.input()
+	in.Query, in.StandardOnly = text[l.query.start:l.query.end], l.standardOnly
+	return in, err
+}
+
+func (r *reader) input() (Input, error) {
+	r.tokens, r.digits = make([]token, 0, fullHand), make([]digit, 0, fullHand)
+	if err := r.read(); err != nil {
+		return Input{}, err
+	}
+	in := Input{Notation: r.notation(), text: r.text, tokens: r.tokens, meldSpans: r.meldSpans}
+	in.Hand.Melds, in.Pieces = r.melds, make([]Piece, 0, len(r.tokens))
+	for _, t := range r.tokens {
+		if t.meld == 0 {
+			in.Hand, in.Pieces = in.Hand.Draw(t.Piece), append(in.Pieces, t.Piece)
+		}
+	}
+	return in, nil
+}
+
+// Check points at the first tile or meld that cannot exist under the rules.
+// It does not mind how many tiles there are.
+func (in Input) Check(rules Rules) error { return in.checkBeside(rules, Counts{}) }
+
+func (in Input) checkBeside(rules Rules, visible Counts) error {
+	for _, t := range in.tokens {
+		visible[t.Tile]++
+		if cause := rules.forbids(t.Tile, int(visible[t.Tile])); cause != 0 {
+			err := refuse(cause, in.text, t.span)
+			err.Tile = t.Tile
+			return err
+		}
+		if t.meld > 0 && rules.Variant == Sanma && in.Hand.Melds[t.meld-1].Kind == Chi {
+			return refuse(ChiInSanma, in.text, in.meldSpans[t.meld-1])
+		}
+	}
+	return nil
+}
+
+// ParseHand reads a hand as [Parse] does, and makes sure that it can exist under
+// the rules and has 3n+1 or 3n+2 concealed tiles.
+func ParseHand(text string, rules Rules) (Hand, error) {
+	in, err := Parse(text)
+	if err == nil {
+		err = in.Check(rules)
+	}
+	if err == nil {
+		err = in.Hand.Check(rules)
+	}
+	if err != nil {
+		return Hand{}, err
+	}
+	return in.Hand, nil
+}
+
+// ParseTiles reads up to 136 loose tiles, such as dora indicators or discards,
+// in the order written. It points at a tile that the rules do not have, or
+// that would be a fifth copy beside those already visible.
+func ParseTiles(text string, rules Rules, visible Counts) ([]Piece, error) {
+	r := reader{scanner: scanner{text: text, rest: span{0, len(text)}}, limit: maxLoose}
+	in, err := r.input()
+	if err != nil {
+		return nil, err
+	}
+	if len(in.meldSpans) > 0 {
+		return nil, refuse(MeldNotAllowed, text, in.meldSpans[0])
+	}
+	if err := in.checkBeside(rules, visible); err != nil {
+		return nil, err
+	}
+	return in.Pieces, nil
+}
+
+// ParseTile reads exactly one tile.
+func ParseTile(text string) (Piece, error) {
+	pieces, err := ParseTiles(text, Rules{Variant: Judge}, Counts{})
+	if err != nil {
+		return Piece{}, err
+	}
+	if len(pieces) != 1 {
+		return Piece{}, &Error{Cause: NotOneTile, Count: len(pieces)}
+	}
+	return pieces[0], nil
+}

@@ -1,0 +1,109 @@
+package mastermind
+
+import (
+	"errors"
+	"fmt"
+	"unicode/utf8"
+)
+
+// ErrStopped means that the context ended before there was any result.
+var ErrStopped = errors.New("stopped before any strategy was found")
+
+// GameCause says why a game was refused.
+type GameCause int
+
+// The causes of a [GameError].
+const (
+	PegsOutOfRange GameCause = iota + 1
+	ColorsOutOfRange
+	TooFewColors // fewer colours than pegs, without repeats
+	TooManyCodes // more than [MaxCodes]
+)
+
+// GameError reports a game that cannot be played or is too large.
+type GameError struct {
+	Game  Game
+	Cause GameCause
+}
+
+func (e *GameError) Error() string {
+	g := e.Game
+	switch e.Cause {
+	case PegsOutOfRange:
+		return fmt.Sprintf("%d pegs: a game has 1 to %d pegs", g.Pegs, MaxPegs)
+	case ColorsOutOfRange:
+		return fmt.Sprintf("%d colours: a game has 1 to %d colours", g.Colors, MaxColors)
+	case TooFewColors:
+		return fmt.Sprintf("%d pegs without repeats need at least %d colours, not %d", g.Pegs, g.Pegs, g.Colors)
+	}
+	return fmt.Sprintf("%d pegs and %d colours make %d codes; the limit is %d", g.Pegs, g.Colors, g.Size(), MaxCodes)
+}
+
+// CodeCause says why a code was refused.
+type CodeCause int
+
+// The causes of a [CodeError].
+const (
+	WrongLength CodeCause = iota + 1
+	UnknownColor
+	RepeatedColor
+	Inconsistent // it cannot be the secret, and only consistent guesses are allowed
+)
+
+// CodeError reports a code that the game does not allow.
+type CodeError struct {
+	Game  Game
+	Text  string
+	Cause CodeCause
+	Peg   int // the peg at fault, from 1; 0 if the fault is the whole code's
+}
+
+func (e *CodeError) Error() string {
+	code := "code " + quote(e.Text)
+	switch e.Cause {
+	case WrongLength:
+		return fmt.Sprintf("%s has length %d, but the game's codes have length %d", code, utf8.RuneCountInString(e.Text), e.Game.Pegs)
+	case UnknownColor:
+		return fmt.Sprintf("%s: peg %d is not one of the colours %s", code, e.Peg, symbols[:min(max(e.Game.Colors, 0), MaxColors)])
+	case RepeatedColor:
+		return fmt.Sprintf("%s: peg %d repeats a colour, which this game forbids", code, e.Peg)
+	}
+	return code + " can no longer be the secret, and only consistent guesses are allowed"
+}
+
+// TurnError reports text that is not of the form GUESS:BLACK,WHITE.
+type TurnError struct{ Text string }
+
+func (e *TurnError) Error() string {
+	return quote(e.Text) + " is not of the form GUESS:BLACK,WHITE, such as 1123:1,0"
+}
+
+// CapError is the proof's verdict that no strategy finds every secret within the cap.
+type CapError struct{ MaxGuesses int }
+
+func (e *CapError) Error() string {
+	if e.MaxGuesses == 1 {
+		return "no strategy finds every secret within 1 guess"
+	}
+	return fmt.Sprintf("no strategy finds every secret within %d guesses", e.MaxGuesses)
+}
+
+// HeuristicCapError reports that a heuristic, which does not plan for a cap,
+// needs more guesses than the cap allows. Another strategy may meet it.
+type HeuristicCapError struct {
+	Method            Method
+	Needs, MaxGuesses int
+}
+
+func (e *HeuristicCapError) Error() string {
+	return fmt.Sprintf("the %s heuristic needs up to %d guesses, more than the cap of %d", e.Method, e.Needs, e.MaxGuesses)
+}
+
+// quote shows a user's text in a message, escaped and cut to a readable length.
+func quote(text string) string {
+	const most = 24
+	if utf8.RuneCountInString(text) > most {
+		return fmt.Sprintf("%.*q...", most, text)
+	}
+	return fmt.Sprintf("%q", text)
+}

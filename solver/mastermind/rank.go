@@ -1,0 +1,74 @@
+package mastermind
+
+import (
+	"context"
+
+	"github.com/tilemind/tilemind/solver/mastermind/internal/search"
+)
+
+// GuessValue is the worth of a guess in a position.
+type GuessValue struct {
+	// Guess is the lowest of a class of Alike guesses, which are the same but for
+	// a symmetry of the position.
+	Guess Code
+	Alike int
+	// Wins reports that the guess can be the secret.
+	Wins bool
+	// Parts counts the different replies, and Largest the codes left by the worst.
+	Parts, Largest int
+	// Total is the least total of a strategy that starts with the guess if Exact
+	// is set, and a lower bound on it otherwise.
+	Total int
+	Exact bool
+	// BreaksCap reports that no strategy that starts with the guess keeps within
+	// the cap. Total is then 0.
+	BreaksCap bool
+}
+
+// Rank returns the exact value of every distinct guess in a position: exact
+// values first, the best at the front. It ignores [Problem.First] and
+// [Options.Method]; to value one guess alone, give it to [Solve] as First.
+//
+// If the context ends first, the guesses not yet valued are listed last, not
+// Exact. The most promising are valued first. The errors are those of
+// [Problem.Secrets], and a [*CapError] if no guess is left.
+func Rank(ctx context.Context, p Problem, options Options) ([]GuessValue, error) {
+	p.First = 0
+	s, err := newSolver(p, options)
+	if err != nil {
+		return nil, err
+	}
+	var values []GuessValue
+	for _, v := range search.Rank(ctx, s.task) {
+		values = append(values, GuessValue{s.codes[v.Guess], v.Alike, v.Wins, v.Parts, v.Largest, v.Total, v.Exact, v.BreaksCap})
+	}
+	return values, nil
+}
+
+// WorstCase is a strategy that keeps its longest game short.
+type WorstCase struct {
+	// Strategy.Depth is its worst case. Its total is not minimised: for that,
+	// call [Solve] with the worst case as the cap.
+	Strategy *Strategy
+	// LowerBound is a proven floor under the depth of every strategy.
+	LowerBound int
+	// Proven reports that the strategy's depth meets LowerBound.
+	Proven bool
+}
+
+// LeastWorstCase returns a strategy whose longest game is as short as can be. It
+// ignores [Options.Method], and [Progress.LowerBound] is a bound on the depth.
+// It stops and fails as [Solve] does.
+func LeastWorstCase(ctx context.Context, p Problem, options Options) (WorstCase, error) {
+	options.Method = Optimal
+	s, err := newSolver(p, options)
+	if err != nil {
+		return WorstCase{}, err
+	}
+	state := search.Shallowest(ctx, s.task)
+	strategy, err := s.finish(state)
+	if err != nil {
+		return WorstCase{}, err
+	}
+	return WorstCase{strategy, state.DepthBound, strategy.Depth == state.DepthBound}, nil
+}

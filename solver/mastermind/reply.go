@@ -1,0 +1,70 @@
+package mastermind
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+)
+
+// Reply is the codemaker's answer to a guess.
+type Reply struct {
+	Black int // pegs of the right colour in the right place
+	White int // other pegs of a right colour
+}
+
+// String writes the reply as "black,white".
+func (r Reply) String() string { return strconv.Itoa(r.Black) + "," + strconv.Itoa(r.White) }
+
+func compareReplies(a, b Reply) int {
+	return cmp.Or(cmp.Compare(a.Black, b.Black), cmp.Compare(a.White, b.White))
+}
+
+// Score returns the reply to a guess. Each peg of the secret answers for one
+// peg of the guess at most.
+func Score(guess, secret Code) Reply {
+	var reply Reply
+	var surplus [MaxColors + 1]int8 // unmatched pegs of the secret less those of the guess
+	for ; guess != 0; guess, secret = guess<<4, secret<<4 {
+		guessed, hidden := guess>>28, secret>>28
+		if guessed == hidden {
+			reply.Black++
+			continue
+		}
+		if surplus[guessed] > 0 {
+			reply.White++
+		}
+		if surplus[hidden] < 0 {
+			reply.White++
+		}
+		surplus[guessed]--
+		surplus[hidden]++
+	}
+	return reply
+}
+
+// Turn is a guess with its reply.
+type Turn struct {
+	Guess Code
+	Reply Reply
+}
+
+// String writes the turn as "1123:1,0".
+func (t Turn) String() string { return t.Guess.String() + ":" + t.Reply.String() }
+
+// ParseTurn reads a turn such as 1123:1,0. It checks the form only: whether the
+// reply can occur is for [Game.Remaining] to say. Its error is a [*GameError],
+// a [*CodeError] or a [*TurnError].
+func (g Game) ParseTurn(text string) (Turn, error) {
+	guessText, replyText, _ := strings.Cut(text, ":")
+	blackText, whiteText, _ := strings.Cut(replyText, ",")
+	black, blackErr := strconv.ParseUint(blackText, 10, 16)
+	white, whiteErr := strconv.ParseUint(whiteText, 10, 16)
+	if blackErr != nil || whiteErr != nil {
+		return Turn{}, &TurnError{text}
+	}
+	guess, err := g.ParseCode(guessText)
+	if err != nil {
+		return Turn{}, err
+	}
+	return Turn{guess, Reply{int(black), int(white)}}, nil
+}

@@ -1,0 +1,86 @@
+package shell
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/ui"
+)
+
+// logo is a tile that bears a peg.
+const logo = `<svg class="logo" viewBox="0 0 26 32" aria-hidden="true">` +
+	`<rect class="logo-back" x="1" y="4" width="24" height="27" rx="5"/>` +
+	`<rect class="logo-face" x="1" y="1" width="24" height="26" rx="5"/>` +
+	`<circle class="logo-ring" cx="13" cy="14" r="7"/><circle class="logo-peg" cx="13" cy="14" r="3.6"/></svg>`
+
+func (f *frame) header(env ui.Env) app.UI {
+	s := f.session
+	skip := func(ctx app.Context) { ui.Focus(ctx, mainID) }
+	return app.Header().Class("header").Body(
+		app.Div().Class("skip").Body(&ui.Button{ID: "skip", Label: env.T(msgSkip), Look: ui.Primary, OnClick: skip}),
+		f.link(env, "/").Class("brand").Body(app.Raw(logo), app.Span().Text(product)),
+		f.nav(env),
+		app.Div().Class("tools").Body(
+			f.langSwitch(env),
+			f.themeSwitch(env),
+			&ui.Button{
+				ID: "show-keys", Label: env.T(msgKeys), Icon: ui.IconKeyboard, IconOnly: true, Look: ui.Quiet,
+				OnClick: func(app.Context) { s.showKeys() },
+			},
+			&ui.Button{ID: "share", Label: env.T(msgShare), Icon: ui.IconShare, OnClick: func(app.Context) { s.share() }},
+		),
+	)
+}
+
+func (f *frame) link(env ui.Env, path string) app.HTMLA {
+	link := app.A().Href(env.Href(path, ""))
+	if path == f.Path {
+		link.Aria("current", "page")
+	}
+	return link
+}
+
+func (f *frame) nav(env ui.Env) app.UI {
+	var links []app.UI
+	for _, r := range routes()[1:] {
+		links = append(links, f.link(env, r.path).Text(env.T(r.name)))
+	}
+	return app.Nav().Class("nav").Aria("label", env.T(msgPages)).Body(links...)
+}
+
+func (f *frame) langSwitch(env ui.Env) app.UI {
+	var options []ui.Option[i18n.Lang]
+	for _, lang := range i18n.Langs() {
+		options = append(options, ui.Option[i18n.Lang]{Value: lang, Label: lang.Name()})
+	}
+	return app.Div().Class("lang-switch").Body(
+		ui.IconGlobe.UI(),
+		&ui.Select[i18n.Lang]{
+			ID: "lang", Label: env.T(msgLanguage), HideLabel: true, Options: options, Value: env.Lang,
+			OnChange: func(_ app.Context, lang i18n.Lang) { f.session.chooseLang(lang) },
+		},
+	)
+}
+
+func (f *frame) themeSwitch(env ui.Env) app.UI {
+	s := f.session
+	label, icon := s.settings.Theme.look()
+	return &ui.Button{
+		ID: "theme", Label: env.T(label), Icon: icon, IconOnly: true, Look: ui.Quiet,
+		OnClick: func(app.Context) {
+			s.nextTheme()
+			label, _ := s.settings.Theme.look()
+			s.Toast(env.T(label))
+		},
+	}
+}
+
+func (t theme) look() (i18n.Message, ui.Icon) {
+	switch t {
+	case themeLight:
+		return msgThemeLight, ui.IconSun
+	case themeDark:
+		return msgThemeDark, ui.IconMoon
+	}
+	return msgThemeSystem, ui.IconAuto
+}

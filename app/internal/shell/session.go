@@ -1,0 +1,129 @@
+package shell
+
+import (
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/store"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
+)
+
+// session is what outlives a page. It is the [ui.Frame] that pages call.
+type session struct {
+	base     string
+	storage  store.Storage
+	settings settings
+	lang     i18n.Lang
+	spawn    work.Spawner
+	crash    *crash
+	ready    bool // the first page is drawn and responds
+
+	frame       app.Context // of the mounted frame
+	path        string
+	titleDetail string
+	keys        []ui.Key
+	workers     map[string]*work.Client
+
+	announcement, toast *time.Timer
+}
+
+func newSession() *session {
+	s := &session{
+		base:    strings.TrimSuffix(app.Getenv("GOAPP_ROOT_PREFIX"), "/"),
+		storage: store.Local(),
+		workers: map[string]*work.Client{},
+	}
+	s.spawn = work.Browser(app.Getenv("GOAPP_STATIC_RESOURCES_URL")+"/web/worker.js", s.dispatch)
+	s.settings = loadSettings(s.storage)
+	s.applySettings()
+	return s
+}
+
+// dispatch runs f on the UI goroutine, then redraws the frame and the page.
+func (s *session) dispatch(f func()) {
+	if s.frame == nil {
+		// A page is mounted just before its frame.
+		time.AfterFunc(time.Millisecond, func() { s.dispatch(f) })
+		return
+	}
+	s.frame.Dispatch(func(app.Context) { f() })
+}
+
+func (s *session) leavePage() {
+	for _, worker := range s.workers {
+		worker.Close()
+	}
+	clear(s.workers)
+	s.keys, s.titleDetail = nil, ""
+}
+
+func (s *session) Query() string {
+	return strings.TrimPrefix(app.Window().Get("location").Get("search").String(), "?")
+}
+
+func (s *session) Push(query string)    { s.writeHistory(query, true) }
+func (s *session) Replace(query string) { s.writeHistory(query, false) }
+
+func (s *session) writeHistory(query string, push bool) {
+	if query == s.Query() {
+		return
+	}
+	// Safari throws when history is written too often. The page is still right.
+	defer func() { _ = recover() }()
+	address := app.Window().URL()
+	address.RawQuery, address.Fragment = query, ""
+	if push {
+		app.Window().Get("history").Call("pushState", nil, "", address.String())
+	}
+	// go-app must learn the address, or it ignores the next Back.
+	s.frame.Page().ReplaceURL(address)
+}
+
+func (s *session) URL(path, query string) string {
+	return app.Window().Get("location").Get("origin").String() + ui.Env{Base: s.base}.Href(path, query)
+}
+
+func (s *session) SetTitle(detail string) {
+	s.titleDetail = detail
+	document().Set("title", findRoute(s.path).title(s.lang, detail))
+}
+
+func (s *session) BindKeys(keys ...ui.Key) { s.keys = keys }
+
+func (s *session) Worker(name string) *work.Client {
+	if s.workers[name] == nil {
+		s.workers[name] = work.NewClient(s.spawn)
+		s.workers[name].Warm()
+	}
+	return s.workers[name]
+}
+
+// Announce waits a moment, so that fast typing is answered only once, and so
+// that the same text twice is still a change.
+func (s *session) Announce(text string) {
+	setText(announcerID, "")
+	restart(&s.announcement, 150*time.Millisecond, func() { setText(announcerID, text) })
+}
+
+func (s *session) Toast(text string) {
+	setText(toastID, text)
+	restart(&s.toast, 3*time.Second, func() { setText(toastID, "") })
+}
+
+func restart(timer **time.Timer, delay time.Duration, f func()) {
+	if *timer != nil {
+		(*timer).Stop()
+	}
+	*timer = time.AfterFunc(delay, f)
+}
+
+// setText writes to an element that Render leaves empty, with no redraw.
+func setText(id, text string) {
+	if element := app.Window().GetElementByID(id); element.Truthy() {
+		element.Set("textContent", text)
+	}
+}

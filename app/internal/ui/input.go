@@ -64,7 +64,10 @@ func (in *Input) control() app.UI {
 	}
 	field.ID(in.ID).Class("input").Attr("spellcheck", "false").
 		Attr("autocomplete", "off").Attr("autocapitalize", "off").Attr("autocorrect", "off").
-		On("input", in.input).On("change", in.change).On("keydown", in.keyDown)
+		On("input", in.input).On("change", in.change)
+	if in.OnEnter != nil {
+		field.On("keydown", in.keyDown)
+	}
 	optional := func(set bool, name, value string) {
 		if set {
 			field.Attr(name, value)
@@ -94,11 +97,9 @@ func (in *Input) change(ctx app.Context, _ app.Event) {
 
 func (in *Input) keyDown(ctx app.Context, e app.Event) {
 	// The Enter that ends an input method's composition is not ours.
-	if in.OnEnter == nil || e.Get("key").String() != "Enter" || e.Get("isComposing").Truthy() {
-		ctx.PreventUpdate()
-		return
+	if e.Get("key").String() == "Enter" && !e.Get("isComposing").Truthy() {
+		in.OnEnter(ctx)
 	}
-	in.OnEnter(ctx)
 }
 
 func fieldLabel(id, text string, hidden bool) app.UI {

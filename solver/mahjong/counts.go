@@ -1,5 +1,7 @@
 package mahjong
 
+import "encoding/binary"
+
 // Counts holds how many copies there are of each kind, indexed by [Tile].
 type Counts [Kinds]uint8
 
@@ -22,17 +24,58 @@ func (c Counts) Len() int {
 }
 
 // Set returns the kinds of which there is at least one copy.
-func (c Counts) Set() TileSet { return c.atLeast(1) }
-
-func (c *Counts) atLeast(n uint8) TileSet {
+func (c Counts) Set() TileSet {
 	var s TileSet
-	for t, have := range c {
-		if have >= n {
-			s |= 1 << t
-		}
+	for t, n := range c {
+		s |= TileSet(min(n, 1)) << t
 	}
 	return s
 }
 
 // String returns the tiles in mpsz notation.
 func (c Counts) String() string { return Hand{Concealed: c}.String() }
+
+// The methods below work on eight counts at a time, and need them below 128.
+
+const (
+	eachByte = 0x0101010101010101
+	topBits  = 0x80 * eachByte
+)
+
+func (c *Counts) word(i int) uint64 { return binary.LittleEndian.Uint64(c[8*i:]) }
+
+func (c *Counts) tail() uint64 { return uint64(binary.LittleEndian.Uint16(c[32:])) }
+
+// sets returns how many sets a winning hand of this size has.
+func (c *Counts) sets() int {
+	return int(uint8((c.word(0)+c.word(1)+c.word(2)+c.word(3)+c.tail())*eachByte>>56) / 3)
+}
+
+func (c *Counts) atLeast(n uint8) TileSet {
+	bias := uint64(0x80-n) * eachByte
+	return gather(c.word(0)+bias) | gather(c.word(1)+bias)<<8 | gather(c.word(2)+bias)<<16 |
+		gather(c.word(3)+bias)<<24 | gather(c.tail()+bias)<<32
+}
+
+// gather packs the top bits of eight bytes into one byte.
+func gather(w uint64) TileSet { return TileSet(w & topBits * 0x0002040810204081 >> 56) }
+
+func (c *Counts) add(d *Counts) {
+	for i := range 4 {
+		binary.LittleEndian.PutUint64(c[8*i:], c.word(i)+d.word(i))
+	}
+	binary.LittleEndian.PutUint16(c[32:], uint16(c.tail()+d.tail()))
+}
+
+// unseen tells how many copies of each kind the player cannot see, as two bit
+// planes and the kinds with all four left.
+type unseen struct{ ones, twos, fours TileSet }
+
+func unseenBeside(visible *Counts) unseen {
+	a, b, c, d := ^visible.atLeast(1), ^visible.atLeast(2), ^visible.atLeast(3), ^visible.atLeast(4)
+	return unseen{ones: a ^ b ^ c ^ d, twos: a ^ c, fours: a}
+}
+
+func (u unseen) count(s TileSet) int {
+	return (s & u.ones).Len() + 2*(s&u.twos).Len() + 4*(s&u.fours).Len()
+}

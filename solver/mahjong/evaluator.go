@@ -1,29 +1,34 @@
 package mahjong
 
-import "github.com/tilemind/tilemind/solver/mahjong/internal/distance"
+import "github.com/tilemind/tilemind/solver/mahjong/internal/table"
 
 // An Evaluator answers questions about concealed tiles under fixed rules and
 // melds. Its methods do not change the hand, and only those that return splits
 // allocate. For speed they trust the hand to pass [Hand.Check]; for any other
 // their answers mean nothing.
 type Evaluator struct {
-	rules  Rules
-	melded Counts
-	limits Counts // the most copies of each tile that a winning hand may conceal
+	tables  table.Tables
+	rules   Rules
+	inPlay  TileSet
+	special bool // seven pairs and thirteen orphans can win
+	melded  Counts
+	scarce  TileSet // melded kinds, if they count toward the four copies
 }
 
-// NewEvaluator returns the evaluator for a player with the given melds.
+// NewEvaluator returns the evaluator for a player with the given melds. It is cheap to make.
 func NewEvaluator(rules Rules, melds ...Meld) *Evaluator {
-	e := &Evaluator{rules: rules, melded: Hand{Melds: melds}.All()}
-	for t := range rules.Tiles().All() {
-		switch {
-		case rules.Variant == Judge:
-			e.limits[t] = distance.Unlimited
-		case rules.CountMelds:
-			e.limits[t] = copies - min(copies, e.melded[t])
-		default:
-			e.limits[t] = copies
-		}
+	e := &Evaluator{
+		tables: table.FourCopies(), rules: rules, inPlay: rules.Tiles(),
+		special: rules.Variant != Judge && !rules.StandardOnly, melded: Hand{Melds: melds}.All(),
+	}
+	switch rules.Variant {
+	case Sanma:
+		e.tables = table.Sanma()
+	case Judge:
+		e.tables = table.Unlimited()
+	}
+	if rules.CountMelds && rules.Variant != Judge {
+		e.scarce = e.melded.Set()
 	}
 	return e
 }
@@ -36,69 +41,86 @@ type Discard struct {
 	Ukeire  int     // how many copies of them the player cannot see
 }
 
+// fullSets is the number of sets in a hand without melds.
+const fullSets = fullHand / 3
+
 // Shanten returns the least shanten over the winning forms: -1 for a win.
 func (e *Evaluator) Shanten(hand *Counts) int {
-	best, _ := e.FormShanten(hand, Standard)
-	for _, f := range [...]Form{SevenPairs, ThirteenOrphans} {
-		if s, ok := e.FormShanten(hand, f); ok {
-			best = min(best, s)
-		}
+	if e.scarce != 0 {
+		return e.scarceShanten(hand)
 	}
-	return best
+	sets := hand.sets()
+	shanten := e.tables.Distance((*table.Counts)(hand), sets) - 1
+	if sets == fullSets && e.special {
+		return min(shanten, specialShanten(hand))
+	}
+	return shanten
 }
 
 // FormShanten returns the shanten toward one form, and whether the rules and
 // the size of the hand allow that form.
 func (e *Evaluator) FormShanten(hand *Counts, form Form) (int, bool) {
-	if form == Standard {
-		v := distance.Nothing
-		for i := 0; i < Kinds; i += ranks {
-			v = distance.Merge(v, distance.OfSuit(hand[i:min(i+ranks, Kinds)], e.limits[i:]))
-		}
-		return v.At(distance.Lane(hand.Len()/3)) - 1, true
-	}
-	if !e.rules.hasSpecialForms() || hand.Len() < 13 {
+	switch {
+	case form == Standard && e.scarce != 0:
+		return e.scarceShanten(hand), true
+	case form == Standard:
+		return e.tableShanten(hand, hand.sets()), true
+	case !e.special || hand.sets() != fullSets:
 		return 0, false
+	case form == SevenPairs:
+		return heldIn(hand).pairsShanten(), true
 	}
-	one, two := hand.atLeast(1), hand.atLeast(2)
-	if form == SevenPairs {
-		return 13 - two.Len() - min(7, one.Len()), true
-	}
-	return 13 - (one & orphans).Len() - min(1, (two&orphans).Len()), true
+	return heldIn(hand).orphansShanten(), form == ThirteenOrphans
+}
+
+func (e *Evaluator) tableShanten(hand *Counts, sets int) int {
+	return e.tables.Distance((*table.Counts)(hand), sets) - 1
 }
 
 // Accepts returns the shanten of a hand of 3n+1 tiles and the draws that lower
 // it. These are the waits if the shanten is 0.
 func (e *Evaluator) Accepts(hand *Counts) (shanten int, accepts TileSet) {
-	h := *hand
-	shanten = e.Shanten(&h)
-	for t := range e.rules.Tiles().All() {
-		if h[t]++; e.Shanten(&h) < shanten {
-			accepts |= 1 << t
-		}
-		h[t]--
+	if e.scarce != 0 && e.runsShort(hand) {
+		return e.sweepAccepts(hand)
 	}
-	return shanten, accepts
+	var view table.View
+	sets := hand.sets()
+	view.Load(&e.tables, (*table.Counts)(hand), sets)
+	view.LoadGains()
+	best := standard(view.Accepts())
+	if sets == fullSets && e.special && specialShanten(hand) <= best.shanten {
+		best = e.withSpecial(best, heldIn(hand))
+	}
+	return best.shanten, best.tiles
+}
+
+func standard(missing int, tiles uint64) nearest { return nearest{missing - 1, TileSet(tiles)} }
+
+func (e *Evaluator) withSpecial(best nearest, h held) nearest {
+	return best.or(h.pairsShanten(), h.pairsAccepts()&e.inPlay).or(h.orphansShanten(), h.orphansAccepts())
 }
 
 // Spares returns the shanten of a hand of 3n+2 tiles and the discards that
 // keep it. A winning hand has none.
 func (e *Evaluator) Spares(hand *Counts) (shanten int, spares TileSet) {
-	h := *hand
-	shanten = e.Shanten(&h)
-	for t := range h.Set().All() {
-		if h[t]--; e.Shanten(&h) == shanten {
-			spares |= 1 << t
-		}
-		h[t]++
+	if e.scarce != 0 && e.runsShort(hand) {
+		return e.sweepSpares(hand)
 	}
-	return shanten, spares
+	var view table.View
+	sets := hand.sets()
+	view.Load(&e.tables, (*table.Counts)(hand), sets)
+	best := standard(view.Spares(uint64(hand.atLeast(1))))
+	if sets == fullSets && e.special && specialShanten(hand) <= best.shanten {
+		h, thrice := heldIn(hand), hand.atLeast(3)
+		best = best.or(h.pairsShanten(), h.pairsSpares(thrice)).or(h.orphansShanten(), h.orphansSpares(thrice))
+	}
+	return best.shanten, best.tiles
 }
 
 // Discards appends to dst every distinct discard of a hand of 3n+2 tiles, in
 // tile order. Ukeire leaves out the hand, the melds, and seen unless it is nil.
 func (e *Evaluator) Discards(dst []Discard, hand, seen *Counts) []Discard {
-	return e.discards(dst, hand, seen, hand.Set())
+	return e.discards(dst, hand, seen, allTiles&hand.atLeast(1))
 }
 
 // ReadyDiscards reports whether a hand of 3n+2 tiles has won. If not, it
@@ -113,18 +135,40 @@ func (e *Evaluator) ReadyDiscards(dst []Discard, hand *Counts) (ready []Discard,
 }
 
 func (e *Evaluator) discards(dst []Discard, hand, seen *Counts, tiles TileSet) []Discard {
-	for t := range tiles.All() {
-		h, d := *hand, Discard{Tile: t}
-		h[t]--
-		d.Shanten, d.Accepts = e.Accepts(&h)
-		for a := range d.Accepts.All() {
-			n := int(hand[a] + e.melded[a])
-			if seen != nil {
-				n += int(seen[a])
-			}
-			d.Ukeire += max(0, copies-n)
+	var view table.View
+	sets := hand.sets()
+	view.Load(&e.tables, (*table.Counts)(hand), sets)
+	view.LoadGains()
+	left := e.unseen(hand, seen)
+
+	// A discard never brings a form closer, so the special forms matter only
+	// where the standard one is no nearer than they are now.
+	var h held
+	var thrice TileSet
+	special := fullHand
+	if sets == fullSets && e.special {
+		h, thrice, special = heldIn(hand), hand.atLeast(3), specialShanten(hand)
+	}
+	for ; tiles != 0; tiles &= tiles - 1 {
+		t := tiles.first()
+		best := standard(view.AcceptsWithout(int(t)))
+		if special <= best.shanten {
+			best = e.withSpecial(best, h.without(t, thrice))
+		} else if e.scarce != 0 {
+			less := *hand
+			less[t]--
+			best.shanten, best.tiles = e.Accepts(&less)
 		}
-		dst = append(dst, d)
+		dst = append(dst, Discard{t, best.shanten, best.tiles, left.count(best.tiles)})
 	}
 	return dst
+}
+
+func (e *Evaluator) unseen(hand, seen *Counts) unseen {
+	visible := e.melded
+	visible.add(hand)
+	if seen != nil {
+		visible.add(seen)
+	}
+	return unseenBeside(&visible)
 }

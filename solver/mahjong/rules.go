@@ -49,8 +49,6 @@ func (r Rules) Tiles() TileSet {
 	return allTiles
 }
 
-func (r Rules) hasSpecialForms() bool { return r.Variant != Judge && !r.StandardOnly }
-
 func enumName(value uint8, names ...string) string {
 	if int(value) < len(names) {
 		return names[value]

@@ -34,7 +34,7 @@ const (
 func Lane(sets int) int { return 2*sets + 1 }
 
 // At returns the distance in a lane.
-func (v Vector) At(lane int) int { return int(v >> (lane * LaneBits) & (1<<LaneBits - 1)) }
+func (v Vector) At(lane int) int { return int(v >> (lane * LaneBits & 63) & (1<<LaneBits - 1)) }
 
 // lesser returns the lane-wise minimum.
 func lesser(a, b Vector) Vector {

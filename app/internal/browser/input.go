@@ -1,0 +1,136 @@
+package browser
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// aim is a JavaScript function. It gives the point at which a mouse would hit an element, and throws until the
+// element is there, enabled, still and uncovered.
+const aim = `(async find => {
+	const e = find();
+	if (!e) throw "no such element";
+	if (e.disabled) throw "it is disabled";
+	e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
+	const centre = () => {
+		const r = e.getClientRects()[0];
+		if (!r) throw "it is not shown";
+		return [r.x + r.width / 2, r.y + r.height / 2];
+	};
+	const before = centre();
+	await new Promise(requestAnimationFrame);
+	const point = centre();
+	if (e !== find() || String(point) !== String(before)) throw "it is moving";
+	const hit = document.elementFromPoint(...point);
+	if (e.contains(hit) || hit?.closest("label")?.control === e) return point;
+	e.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
+	throw "it is under " + hit?.outerHTML.slice(0, 120);
+})`
+
+func (p *Page) pointAt(element string) (x, y float64) {
+	p.t.Helper()
+	var point []float64
+	var err error
+	p.until(func() bool {
+		point, err = run(p, chromedp.Evaluate[[]float64](aim+"(() => "+element+")", chromedp.EvalAwaitPromise))
+		return err == nil
+	}, func() string { return fmt.Sprintf("the mouse to reach %s: %v", element, err) })
+	return point[0], point[1]
+}
+
+// Click clicks the first element that matches a CSS selector, with a real mouse event.
+func (p *Page) Click(selector string) {
+	p.t.Helper()
+	p.do("clicking "+selector, chromedp.MouseClickXY(p.pointAt(first(selector))))
+}
+
+// ClickText clicks the first matching element that shows text.
+func (p *Page) ClickText(selector, text string) {
+	p.t.Helper()
+	element := all(selector) + ".find(e => " + textOf + "(e).includes(" + Quote(text) + "))"
+	p.do("clicking "+text, chromedp.MouseClickXY(p.pointAt(element)))
+}
+
+// Hover moves the mouse over the first matching element.
+func (p *Page) Hover(selector string) {
+	p.t.Helper()
+	x, y := p.pointAt(first(selector))
+	p.do("hovering over "+selector, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+}
+
+// Focus gives the first matching element the keyboard.
+func (p *Page) Focus(selector string) {
+	p.t.Helper()
+	p.Wait("(e => (e.focus(), document.activeElement === e))(" + first(selector) + ")")
+}
+
+// Type types text into a field key by key, at its caret.
+func (p *Page) Type(selector, text string) {
+	p.t.Helper()
+	p.Focus(selector)
+	p.do("typing", chromedp.KeyEvent(text))
+}
+
+// Fill replaces all that a field holds in one step, as pasting does.
+func (p *Page) Fill(selector, text string) {
+	p.t.Helper()
+	p.Focus(selector)
+	p.Run(first(selector) + ".select()")
+	if text == "" {
+		p.Press("Backspace")
+		return
+	}
+	Call(p, input.InsertText, input.InsertTextParams{Text: text})
+}
+
+// Select chooses the option with the given value in a select element.
+func (p *Page) Select(selector, value string) {
+	p.t.Helper()
+	p.Wait("(e => (e.value = " + Quote(value) + ") === e.value)(" + first(selector) + ")")
+	p.Run(`["input", "change"].forEach(type => ` + first(selector) + `?.dispatchEvent(new Event(type, {bubbles: true})))`)
+}
+
+// Press presses keys in turn, named as in KeyboardEvent.key with any of Ctrl+, Alt+, Shift+ and Meta+ in front:
+// "Enter", "ArrowDown", "?", " ", "Shift+Tab", "Ctrl+z".
+func (p *Page) Press(keys ...string) {
+	p.t.Helper()
+	for _, chord := range keys {
+		name, modifiers := splitChord(chord)
+		key, ok := keyNamed(name)
+		if !ok {
+			p.t.Fatalf("no key is named %q", name)
+		}
+		p.do("pressing "+chord, chromedp.KeyEvent(key, chromedp.KeyModifiers(modifiers...)))
+	}
+}
+
+func splitChord(chord string) (key string, modifiers []chromedp.Modifier) {
+	names := map[string]chromedp.Modifier{
+		"Ctrl": chromedp.ModifierCtrl, "Alt": chromedp.ModifierAlt, "Shift": chromedp.ModifierShift, "Meta": chromedp.ModifierMeta,
+	}
+	for {
+		name, rest, _ := strings.Cut(chord, "+")
+		modifier, ok := names[name]
+		if !ok {
+			return chord, modifiers
+		}
+		chord, modifiers = rest, append(modifiers, modifier)
+	}
+}
+
+// keyNamed returns the character by which chromedp knows a key.
+func keyNamed(name string) (string, bool) {
+	if len([]rune(name)) == 1 {
+		return name, true
+	}
+	for char, key := range kb.Keys {
+		if key.Key == name && key.Code == name {
+			return string(char), true
+		}
+	}
+	return "", false
+}

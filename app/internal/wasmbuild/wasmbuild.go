@@ -1,0 +1,182 @@
+// Package wasmbuild turns the source tree into the app's two WebAssembly programs.
+//
+// They are build products, so a server made by "go run" or "go install" has none. A release carries them in
+// its embedded tree; any other server compiles them once and keeps them in the user's cache folder. Either way
+// they are filed under a hash of the sources, so a stale program is never served.
+package wasmbuild
+
+import (
+	"bytes"
+	"compress/gzip"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// BundleDir is where a release keeps the compiled programs in its source tree, in a folder named by their Key.
+const BundleDir = "app/built"
+
+// Programs holds the two programs and the script that runs them, each compressed with gzip.
+type Programs struct {
+	Key                   string // hash of the sources
+	Page, Worker, Runtime []byte
+}
+
+// Files returns the three by their names on the web. Stored copies add ".gz".
+func (p Programs) Files() map[string][]byte {
+	return map[string][]byte{"app.wasm": p.Page, "worker.wasm": p.Worker, "wasm_exec.js": p.Runtime}
+}
+
+// Load returns the programs for the tree src, and tells log if it has to compile them.
+func Load(ctx context.Context, src fs.FS, log io.Writer) (Programs, error) {
+	files, err := readSources(src)
+	if err != nil {
+		return Programs{}, fmt.Errorf("reading the sources: %w", err)
+	}
+	key := hash(files)
+	if p, err := read(src, BundleDir, key); err == nil {
+		return p, nil
+	}
+	store := userCache()
+	if p, err := store.get(key); err == nil {
+		return p, nil
+	}
+	fmt.Fprintln(log, "Compiling the app to WebAssembly (once for each version)...")
+	p, err := compile(ctx, files)
+	if err != nil {
+		return Programs{}, err
+	}
+	p.Key = key
+	if err := store.put(p); err != nil {
+		fmt.Fprintf(log, "The next start will compile again: %v\n", err)
+	}
+	return p, nil
+}
+
+func read(tree fs.FS, dir, key string) (Programs, error) {
+	page, pageErr := fs.ReadFile(tree, path.Join(dir, key, "app.wasm.gz"))
+	worker, workerErr := fs.ReadFile(tree, path.Join(dir, key, "worker.wasm.gz"))
+	runtime, runtimeErr := fs.ReadFile(tree, path.Join(dir, key, "wasm_exec.js.gz"))
+	return Programs{key, page, worker, runtime}, errors.Join(pageErr, workerErr, runtimeErr)
+}
+
+type sourceFile struct {
+	name string
+	data []byte
+}
+
+// readSources returns, in a fixed order, the files that can go into the programs.
+func readSources(src fs.FS) ([]sourceFile, error) {
+	var files []sourceFile
+	visit := func(name string, entry fs.DirEntry, err error) error {
+		if err != nil {
+			return err
+		}
+		switch {
+		case entry.IsDir() && (ignored(name) || entry.Name() == "testdata" || name == BundleDir):
+			return fs.SkipDir
+		case entry.IsDir() || ignored(name):
+			return nil
+		}
+		data, err := fs.ReadFile(src, name)
+		files = append(files, sourceFile{name, data})
+		return err
+	}
+	for _, root := range []string{"go.mod", "go.sum", "app", "solver"} {
+		if err := fs.WalkDir(src, root, visit); err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+// ignored covers the names that go:embed leaves out, so that a checkout and its embedded copy hash alike.
+func ignored(name string) bool {
+	base := path.Base(name)
+	return base[0] == '.' || base[0] == '_' || strings.HasSuffix(base, "_test.go")
+}
+
+func hash(files []sourceFile) string {
+	h := sha256.New()
+	for _, f := range files {
+		fmt.Fprintf(h, "%s %d\n", f.name, len(f.data))
+		h.Write(f.data)
+	}
+	return fmt.Sprintf("%x", h.Sum(nil)[:10])
+}
+
+func compile(ctx context.Context, files []sourceFile) (Programs, error) {
+	if _, err := exec.LookPath("go"); err != nil {
+		return Programs{}, errors.New("this copy compiles the app on its first start, and the go command is not on PATH: " +
+			"install Go from https://go.dev/dl, or use a copy made by \"make build\" or \"make dist\", which needs no Go")
+	}
+	dir, err := os.MkdirTemp("", "tilemind-build-")
+	if err != nil {
+		return Programs{}, err
+	}
+	defer os.RemoveAll(dir)
+	if err := writeFiles(dir, files); err != nil {
+		return Programs{}, err
+	}
+	// With -trimpath the folder's name is no part of the build, so Go's own cache still serves.
+	if _, err := goCommand(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+		"-o", "out"+string(filepath.Separator), "./app/wasm", "./app/worker"); err != nil {
+		return Programs{}, err
+	}
+	goRoot, err := goCommand(ctx, dir, "env", "GOROOT")
+	if err != nil {
+		return Programs{}, err
+	}
+	page, pageErr := compressFile(filepath.Join(dir, "out", "wasm"))
+	worker, workerErr := compressFile(filepath.Join(dir, "out", "worker"))
+	runtime, runtimeErr := compressFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return Programs{Page: page, Worker: worker, Runtime: runtime}, errors.Join(pageErr, workerErr, runtimeErr)
+}
+
+// goCommand runs go for js/wasm, apart from the user's workspace and flags, and returns what it prints.
+func goCommand(ctx context.Context, dir string, args ...string) (string, error) {
+	var complaints bytes.Buffer
+	cmd := exec.CommandContext(ctx, "go", args...)
+	cmd.Dir, cmd.Stderr = dir, &complaints
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=mod")
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("compiling the app: %w\n%s", err, &complaints)
+	}
+	return strings.TrimSpace(string(out)), nil
+}
+
+func writeFiles(dir string, files []sourceFile) error {
+	for _, f := range files {
+		name := filepath.Join(dir, filepath.FromSlash(f.name))
+		if err := os.MkdirAll(filepath.Dir(name), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(name, f.data, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func compressFile(name string) ([]byte, error) {
+	data, err := os.ReadFile(name)
+	return Compress(data), err
+}
+
+// Compress returns data in gzip form.
+func Compress(data []byte) []byte {
+	var packed bytes.Buffer
+	w := gzip.NewWriter(&packed)
+	w.Write(data) // a bytes.Buffer takes everything
+	w.Close()
+	return packed.Bytes()
+}

@@ -1,0 +1,75 @@
+package site
+
+import (
+	"encoding/json"
+	"fmt"
+	"io/fs"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/tilemind/tilemind/app/internal/wasmbuild"
+)
+
+const (
+	serviceWorkerFile = "service-worker.js"
+	manifestFile      = "manifest.webmanifest"
+	styleFile         = "app.css"
+)
+
+// readWeb returns the files of web/ by name, with those of web/css joined into one style sheet.
+func readWeb(src fs.FS) (map[string][]byte, error) {
+	web := map[string][]byte{}
+	err := fs.WalkDir(src, "web", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() || strings.HasPrefix(entry.Name(), ".") {
+			return err
+		}
+		web[strings.TrimPrefix(name, "web/")], err = fs.ReadFile(src, name)
+		return err
+	})
+	if err != nil {
+		return nil, fmt.Errorf("reading the web files: %w", err)
+	}
+	bundleStyles(web)
+	return web, nil
+}
+
+// bundleStyles puts the tokens and the base rules first, so that the other sheets can override them.
+func bundleStyles(web map[string][]byte) {
+	var bundle []byte
+	for _, name := range append([]string{"css/tokens.css", "css/base.css"}, slices.Sorted(maps.Keys(web))...) {
+		if sheet, ok := web[name]; ok && path.Dir(name) == "css" && path.Ext(name) == ".css" {
+			bundle = append(append(bundle, sheet...), '\n')
+			delete(web, name)
+		}
+	}
+	web[styleFile] = bundle
+}
+
+func (s *Site) addWeb(web map[string][]byte, programs wasmbuild.Programs) {
+	for name, content := range web {
+		if !keepsAddress(name) {
+			name = s.asset(name)
+		}
+		s.files[name] = newFile(content)
+	}
+	for name, packed := range programs.Files() {
+		s.files[s.asset(name)] = packed
+	}
+}
+
+// keepsAddress reports whether a file stays outside the version's folder. A browser takes a new address for
+// the manifest or an icon as a change in the installed app's identity, and asks the user about it.
+func keepsAddress(name string) bool { return name == manifestFile || path.Dir(name) == "icons" }
+
+// addServiceWorker comes last, since it lists every other file. The pages reach it through pages.json.
+func (s *Site) addServiceWorker(script []byte) error {
+	build, err := json.Marshal(struct {
+		Version string   `json:"version"`
+		Policy  string   `json:"policy"`
+		Files   []string `json:"files"`
+	}{s.version, headerPolicy, slices.DeleteFunc(slices.Sorted(maps.Keys(s.files)), isPage)})
+	s.files[serviceWorkerFile] = newFile(fmt.Appendf(nil, "const BUILD = %s;\n%s", build, script))
+	return err
+}

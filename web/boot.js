@@ -1,0 +1,88 @@
+// Starts the page's WebAssembly over the pre-rendered page. It stands in for go-app's own script, so it
+// defines the globals that go-app calls.
+"use strict";
+
+/** @param {string} key @returns {string | undefined} */
+function goappGetenv(key) {
+  const { base, version } = document.documentElement.dataset;
+  return {
+    GOAPP_ROOT_PREFIX: base,
+    GOAPP_VERSION: version,
+    GOAPP_STATIC_RESOURCES_URL: `${base}/${version}`,
+  }[key];
+}
+
+(() => {
+  const root = document.documentElement;
+  const loader = document.getElementById("loader");
+  const failure = {
+    en: "Tilemind could not start. Check the connection and reload. The browser must allow WebAssembly.",
+    zh: "Tilemind 无法启动。请检查网络后重新加载。浏览器需要支持 WebAssembly。",
+    ja: "Tilemind を起動できませんでした。接続を確認して再読み込みしてください。WebAssembly 対応のブラウザーが必要です。",
+  };
+
+  /** Static hosts answer /mahjong with /mahjong/, but links should be shared in one form. */
+  function tidyPath() {
+    const route = location.pathname.slice(root.dataset.base.length).replace(/\/(index\.html)?$/, "");
+    const url = new URL(location.href);
+    url.pathname = root.dataset.base + (route || "/");
+    if (url.href !== location.href) history.replaceState(history.state, "", url);
+  }
+
+  /** Moves the bar until the download ends. @param {Response} response */
+  async function follow(response) {
+    const bar = loader.querySelector("progress");
+    const reader = response.body.getReader();
+    let bytes = 0;
+    for (let part = await reader.read(); !part.done; part = await reader.read()) {
+      bytes += part.value.length;
+      bar.value = Math.round((50 * bytes) / Number(root.dataset.wasmSize)) / 50;
+    }
+  }
+
+  /** @param {Response} response @param {WebAssembly.Imports} imports */
+  async function instantiate(response, imports) {
+    // Compiling during the download needs a type that some static hosts do not send.
+    if (response.headers.get("Content-Type") === "application/wasm") {
+      return WebAssembly.instantiateStreaming(response, imports);
+    }
+    return WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  }
+
+  /** Resolves once go-app has put its own elements in place of the pre-rendered ones and drawn the link's state. */
+  async function mounted() {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => resolve(observer.disconnect()));
+      observer.observe(document.body, { childList: true });
+    });
+    await new Promise((resolve) => setTimeout(resolve, 30));
+  }
+
+  async function start() {
+    tidyPath();
+    const response = await fetch(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/app.wasm`);
+    if (!response.ok) throw new Error(`app.wasm: status ${response.status}`);
+    const go = new Go();
+    // The service worker comes after the download, so that it finds the files in the browser's cache.
+    const saved = follow(response.clone()).then(offline.install);
+    const [{ instance }] = await Promise.all([instantiate(response, go.importObject), saved]);
+    const ready = mounted();
+    const replayTyping = typeahead.handOver();
+    go.run(instance);
+    await ready;
+    replayTyping();
+    loader.remove();
+    root.dataset.ready = "";
+    offline.watchForUpdates();
+  }
+
+  start().catch((error) => {
+    const message = document.createElement("p");
+    const wanted = [root.lang, ...navigator.languages].map((tag) => tag.slice(0, 2));
+    message.lang = (wanted[0] === "en" ? wanted.slice(1) : wanted).find((code) => code in failure) ?? "en";
+    message.role = "alert";
+    message.textContent = failure[message.lang];
+    loader.replaceChildren(message);
+    console.error(error);
+  });
+})();

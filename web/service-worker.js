@@ -1,0 +1,65 @@
+// Keeps one whole build of the app on the device and serves it, online or not.
+// app/site puts a line before this one that defines BUILD.
+/** @typedef {{version: string, policy: string, files: string[]}} Build */
+
+const scope = new URL(self.registration.scope);
+// Caches belong to the host, which on GitHub Pages several sites share.
+const cachePrefix = `tilemind ${scope.pathname} `;
+const cacheName = cachePrefix + BUILD.version;
+
+/** Stores every file or none, so that a broken download leaves the previous build in charge. */
+async function store() {
+  const requests = BUILD.files.map((name) => {
+    // What the page has just fetched under this version cannot have changed, whatever the host's headers say.
+    return new Request(name, { cache: name.startsWith(BUILD.version) ? "force-cache" : "default" });
+  });
+  await (await caches.open(cacheName)).addAll(requests);
+  await self.skipWaiting();
+}
+
+/** Keeps the previous build too: a page that has not reloaded yet still starts its own worker. */
+async function takeOver() {
+  let previous;
+  for (const name of await caches.keys()) {
+    if (!name.startsWith(cachePrefix) || name === cacheName) continue;
+    const failed = (await (await caches.open(name)).keys()).length === 0;
+    const outdated = failed ? name : previous;
+    if (!failed) previous = name;
+    if (outdated) await caches.delete(outdated);
+  }
+  await self.clients.claim();
+}
+
+/** @param {string} html @param {number} status */
+function pageResponse(html, status) {
+  const headers = { "Content-Type": "text/html; charset=utf-8", "Content-Security-Policy": BUILD.policy };
+  return new Response(html, { status, headers });
+}
+
+/** A page is the same for every query. @param {Request} request */
+async function page(request) {
+  const stored = await caches.match(`${BUILD.version}/pages.json`, { cacheName, ignoreVary: true });
+  if (!stored) return fetch(request);
+  /** @type {Record<string, string>} */
+  const pages = await stored.json();
+  const path = new URL(request.url).pathname.slice(scope.pathname.length - 1);
+  const route = path.replace(/\/(index\.html)?$/, "") || "/";
+  if (route in pages) return pageResponse(pages[route], 200);
+  return file(request).catch(() => pageResponse(pages["/404"], 404));
+}
+
+/** @param {Request} request */
+async function file(request) {
+  const options = { ignoreSearch: true, ignoreVary: true };
+  const current = await caches.match(request, { ...options, cacheName });
+  return current ?? (await caches.match(request, options)) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+self.addEventListener("message", (event) => event.source.postMessage({ version: BUILD.version }));
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(scope.href)) return;
+  event.respondWith(request.mode === "navigate" ? page(request) : file(request));
+});

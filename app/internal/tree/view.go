@@ -1,0 +1,218 @@
+package tree
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+)
+
+// narrowFrame is the width below which the list is the better view.
+const narrowFrame = 520
+
+// View is the tree widget.
+type View struct {
+	app.Compo
+
+	// ID is the element ID of the tree, and Label its name for screen readers.
+	ID, Label string
+	Lang      i18n.Lang
+
+	// Key names the tree: when it changes, the view starts afresh. When only
+	// Revision or Lang changes, the content is asked for again and the same
+	// branches stay open.
+	Key, Revision string
+	Root          Node
+	// Children is asked once for each branch that opens. Children that take
+	// time to compute can be supplied later, with a new Revision.
+	Children func(Path) []Node
+
+	// Selected is the selected node. OnSelect, if set, hears of the user's choices.
+	Selected Path
+	OnSelect func(app.Context, Path)
+	// Lit, unless nil, is a path to open and light up.
+	Lit Path
+
+	ctx       app.Context
+	model     *model
+	canvas    *canvas
+	camera    camera
+	gesture   gesture
+	items     []*item
+	applied   settings
+	chosen    bool // the user has picked list or diagram
+	listeners []func()
+}
+
+// settings are the fields of a View whose changes matter.
+type settings struct {
+	key, revision string
+	lang          i18n.Lang
+	selected, lit Path
+}
+
+// OnMount implements app.Mounter.
+func (v *View) OnMount(ctx app.Context) {
+	v.ctx = ctx
+	v.canvas = newCanvas(v.ID, v.JSValue().Get("lastChild"))
+	v.listen()
+	v.restart()
+}
+
+// OnDismount implements app.Dismounter.
+func (v *View) OnDismount() {
+	for _, release := range v.listeners {
+		release()
+	}
+	v.listeners, v.model = nil, nil
+}
+
+// OnUpdate implements app.Updater.
+func (v *View) OnUpdate(app.Context) {
+	if v.model == nil {
+		return
+	}
+	if v.Key != v.applied.key {
+		v.restart()
+		return
+	}
+	was := v.applied
+	v.remember()
+	if v.Revision != was.revision || v.Lang != was.lang {
+		v.reload()
+	}
+	if !slices.Equal(v.Selected, was.selected) && !slices.Equal(v.Selected, v.model.selected.path()) {
+		v.model.choose(v.model.find(v.Selected))
+		v.show(v.model.selected)
+	}
+	if !slices.Equal(v.Lit, was.lit) || (v.Lit == nil) != (was.lit == nil) {
+		v.light()
+		v.show(v.model.selected)
+	}
+}
+
+func (v *View) remember() {
+	v.applied = settings{v.Key, v.Revision, v.Lang, v.Selected, v.Lit}
+}
+
+// children goes through the field, so that the newest function is the one called.
+func (v *View) children(p Path) []Node { return v.Children(p) }
+
+func (v *View) restart() {
+	list := v.model != nil && v.model.list
+	v.remember()
+	v.model = newModel(v.Root, v.children)
+	v.model.choose(v.model.find(v.Selected))
+	v.light()
+	if !v.chosen {
+		list = v.JSValue().Get("clientWidth").Float() < narrowFrame
+	}
+	v.setList(list)
+}
+
+func (v *View) reload() {
+	anchor := v.model.selected.at
+	v.model = v.model.reload(v.Root, v.children)
+	v.model.selected.at = anchor
+	v.light()
+	v.canvas.clear()
+	v.draw()
+}
+
+func (v *View) light() {
+	if v.model.lit = nil; v.Lit != nil {
+		v.model.lit = v.model.find(v.Lit)
+	}
+}
+
+// setList draws the tree from scratch, as a list or as a diagram.
+func (v *View) setList(list bool) {
+	v.model.setList(list)
+	v.JSValue().Call("toggleAttribute", "data-list", list)
+	v.canvas.clear()
+	v.draw()
+	if !list {
+		v.measureFrame()
+		v.camera.start(bounds(v.items))
+		v.reveal(v.model.selected)
+		v.canvas.aim(v.camera, false)
+	}
+	v.Update()
+}
+
+func (v *View) measureFrame() {
+	v.camera.frame = point{v.canvas.frame.Get("clientWidth").Float(), v.canvas.frame.Get("clientHeight").Float()}
+}
+
+func (v *View) draw() {
+	if v.items = v.canvas.draw(v.model); v.model.list {
+		v.canvas.weigh(v.items)
+	}
+}
+
+// show redraws the tree and brings a node into sight.
+func (v *View) show(it *item) {
+	if v.draw(); !v.model.list {
+		v.reveal(it)
+		v.canvas.aim(v.camera, true)
+	}
+}
+
+// reveal aims at a node, its children and as much as fits of the way to it.
+func (v *View) reveal(it *item) {
+	family := bounds(append([]*item{it}, it.shown()...))
+	if v.camera.zoom < readableZoom/2 || v.camera.fitting(family) < v.camera.zoom {
+		zoom := max(v.camera.fitting(family), min(v.camera.zoom, readableZoom), readableZoom/2)
+		own := v.camera.onScreen(it.box())
+		v.camera.zoomAt(point{own.left, own.top}, zoom/v.camera.zoom)
+	}
+	if it.parent != nil {
+		v.camera.reveal(it.parent.box())
+	}
+	v.camera.reveal(family)
+	v.camera.reveal(it.box())
+}
+
+// act runs a change by the user, shows its result and reports a new selection.
+func (v *View) act(change func()) {
+	before := v.model.selected
+	change()
+	v.show(v.model.selected)
+	if v.model.selected != before && v.OnSelect != nil {
+		path := v.model.selected.path()
+		v.ctx.Dispatcher().Emit(v, func() { v.OnSelect(v.ctx, path) })
+	}
+}
+
+func (v *View) zoom(factor float64) {
+	v.camera.zoomAt(v.camera.middle(), factor)
+	v.camera.hold(bounds(v.items))
+	v.canvas.aim(v.camera, true)
+}
+
+func (v *View) fit() {
+	v.camera.fit(bounds(v.items))
+	v.canvas.aim(v.camera, true)
+}
+
+func (v *View) unfold() {
+	from := v.model.selected
+	v.model.unfold(from)
+	v.draw()
+	var below []*item
+	from.walk(func(it *item) { below = append(below, it) })
+	v.camera.fit(bounds(below))
+	v.canvas.aim(v.camera, true)
+}
+
+func (v *View) fold() {
+	v.model.fold()
+	v.draw()
+	v.fit()
+}
+
+func (v *View) switchView() {
+	v.chosen = true
+	v.setList(!v.model.list)
+}

@@ -26,6 +26,8 @@ func commands() []*cobra.Command {
 		// Mastermind.
 
 		// The contest problems.
+		newJudgeCommand(),
+		newCheckCommand(),
 	}
 }
 

@@ -74,24 +74,41 @@ func terminalWidth(cmd *cobra.Command) int {
 	return 80
 }
 
-// openInput opens the named file, or standard input for "-".
-func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(cmd.InOrStdin()), nil
+// standardInput is the file name that stands for it.
+const standardInput = "-"
+
+// fileArg returns the optional file name among args.
+func fileArg(args []string) string {
+	if len(args) == 0 {
+		return standardInput
+	}
+	return args[0]
+}
+
+// An inputFile is a file that the user named, or standard input.
+type inputFile struct {
+	io.ReadCloser
+	name string
+}
+
+func openInput(cmd *cobra.Command, name string) (inputFile, error) {
+	if name == standardInput {
+		return inputFile{io.NopCloser(cmd.InOrStdin()), name}, nil
 	}
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", name, withoutPath(err))
+		return inputFile{}, fmt.Errorf("cannot open %s: %w", name, withoutPath(err))
 	}
-	return file, nil
+	return inputFile{file, name}, nil
 }
 
-// inFile puts the name of the file that it concerns before err.
-func inFile(name string, err error) error {
-	if err == nil || name == "-" {
+// blame puts the file's name before an error in its text, unless the error
+// came from reading and has the name already.
+func (f inputFile) blame(err error) error {
+	if _, named := errors.AsType[*fs.PathError](err); named || f.name == standardInput {
 		return err
 	}
-	return fmt.Errorf("%s: %w", name, withoutPath(err))
+	return fmt.Errorf("%s: %w", f.name, err)
 }
 
 func withoutPath(err error) error {

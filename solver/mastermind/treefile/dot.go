@@ -1,0 +1,54 @@
+package treefile
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// WriteDOT writes the tree in Graphviz's language, with guesses as nodes and
+// replies on the edges.
+func WriteDOT(w io.Writer, s *mastermind.Strategy, d Drawing) error {
+	out := bufio.NewWriter(w)
+	out.WriteString("digraph strategy {\n  label=\"")
+	// Graphviz reads HTML entities even in a quoted string.
+	escape := strings.NewReplacer(`\`, `\\`, `"`, `\"`, "&", "&amp;")
+	for _, line := range d.heading(s) {
+		out.WriteString(escape.Replace(line) + `\l`)
+	}
+	out.WriteString(`";
+  labelloc=t; labeljust=l; fontname="Helvetica"; fontsize=11;
+  rankdir=LR; ordering=out; nodesep=0.1;
+  node [shape=box, style=rounded, height=0.3, fontname="Courier"];
+  edge [arrowhead=none, fontname="Helvetica", fontsize=10];
+`)
+	(&dotWriter{out: out, drawing: d}).node(s.Tree, 0)
+	out.WriteString("}\n")
+	return out.Flush()
+}
+
+type dotWriter struct {
+	out     *bufio.Writer
+	drawing Drawing
+	nextID  int
+}
+
+func (w *dotWriter) node(node *mastermind.Node, level int) {
+	id := w.nextID
+	w.nextID++
+	label, style := node.Guess.String(), ""
+	if node.Secrets > 1 {
+		label += fmt.Sprintf(" ×%d", node.Secrets)
+	}
+	if !node.Wins {
+		style = `, style="rounded,dashed"`
+	}
+	fmt.Fprintf(w.out, "  n%d [label=\"%s\"%s];\n", id, label, style)
+	for _, branch := range w.drawing.branches(node, level) {
+		fmt.Fprintf(w.out, "  n%d -> n%d [label=\"%s\"];\n", id, w.nextID, branch.Reply)
+		w.node(branch.Next, level+1)
+	}
+}

@@ -1,0 +1,52 @@
+package treefile
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// Drawing adjusts [WriteDOT] and [WriteSVG]. The zero value draws the whole
+// tree under an English heading.
+type Drawing struct {
+	// Levels, if positive, is how many guesses deep to draw.
+	Levels int
+	// Title, Figures and Legend, if not empty, replace the lines of the heading:
+	// the problem, the totals, and how to read the picture. They are plain text.
+	Title, Figures, Legend string
+}
+
+// branches returns those that are drawn for a node at a level, the root's being 0.
+func (d Drawing) branches(node *mastermind.Node, level int) []mastermind.Branch {
+	if d.Levels > 0 && level+1 >= d.Levels {
+		return nil
+	}
+	return node.Branches
+}
+
+func (d Drawing) heading(s *mastermind.Strategy) [3]string {
+	status := "not proven optimal"
+	if s.Proven {
+		status = "proven optimal"
+	}
+	figures := fmt.Sprintf("%s for %s: %.3f on average, %d at most; %s",
+		count(s.Total, "guess", "guesses"), count(s.Secrets, "secret", "secrets"), s.Average(), s.Depth, status)
+	return [3]string{
+		printable(cmp.Or(d.Title, "Mastermind: "+Describe(s.Problem))),
+		printable(cmp.Or(d.Figures, figures)),
+		printable(cmp.Or(d.Legend, "Replies are black,white. ×N: codes still possible. Dashed: the guess cannot be the secret.")),
+	}
+}
+
+// printable blanks the characters that XML and Graphviz do not allow.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
+			return ' '
+		}
+		return r
+	}, text)
+}

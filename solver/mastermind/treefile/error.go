@@ -1,0 +1,70 @@
+package treefile
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// A Cause says why a file was refused.
+type Cause int
+
+// The causes, each with the fields of [Error] that it sets.
+const (
+	TooLarge     Cause = iota + 1 // more than Want bytes
+	TooDeep                       // on Line, nested deeper than a tree of Want guesses
+	TooManyNodes                  // more than Want nodes
+	NotJSON                       // on Line; also a file that is empty or cut short
+	NewerVersion                  // version Got, where Want is the newest known
+	MissingKey                    // Key is not there, so this is no saved strategy
+	BadValue                      // Key has a value of the wrong kind; Line or Path says where
+	WrongFigure                   // the file gives Key as Got, and its tree gives Want
+	FalseClaim                    // the file's lower bound Got cannot go with its "proven" and the total Want
+)
+
+// An Error reports a file that is not a saved strategy, or whose figures are wrong.
+type Error struct {
+	Cause     Cause
+	Line      int               // from 1, or 0 if the fault has no line
+	Path      []mastermind.Turn // from the root to the node at fault, if there is one
+	Key       string
+	Got, Want int
+}
+
+func (e *Error) Error() string {
+	switch {
+	case e.Line > 0:
+		return fmt.Sprintf("line %d: %s", e.Line, e.reason())
+	case len(e.Path) > 0:
+		return fmt.Sprintf("after %s: %s", strings.Join(turnTexts(e.Path), " "), e.reason())
+	}
+	return e.reason()
+}
+
+func (e *Error) reason() string {
+	switch e.Cause {
+	case TooLarge:
+		return fmt.Sprintf("the file is larger than the limit of %d MB", e.Want>>20)
+	case TooDeep:
+		return fmt.Sprintf("the tree is deeper than the limit of %d guesses", e.Want)
+	case TooManyNodes:
+		return fmt.Sprintf("the tree is larger than the limit of %d nodes", e.Want)
+	case NotJSON:
+		return "not JSON, or cut short"
+	case NewerVersion:
+		return fmt.Sprintf("the file has format version %d, and this Tilemind reads up to version %d: use a newer one", e.Got, e.Want)
+	case MissingKey:
+		return fmt.Sprintf("not a saved strategy: there is no %q", e.Key)
+	case BadValue:
+		return fmt.Sprintf("the value of %q is not valid", e.Key)
+	case WrongFigure:
+		return fmt.Sprintf("the file gives %q as %d, but its tree gives %d", e.Key, e.Got, e.Want)
+	case FalseClaim:
+		if e.Got > e.Want {
+			return fmt.Sprintf("the file's lower bound %d is above its own total %d", e.Got, e.Want)
+		}
+		return fmt.Sprintf("the file says \"proven\", but its lower bound %d is below its total %d", e.Got, e.Want)
+	}
+	return fmt.Sprintf("cause %d", e.Cause)
+}

@@ -1,0 +1,254 @@
+package treefile
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/textfile"
+)
+
+// The limits of [Read], beside [mastermind.MaxDepth]. A strategy for the largest
+// game takes about 2 MB, and little more than one node for each code.
+const (
+	MaxBytes = 32 << 20
+	MaxNodes = 4 * mastermind.MaxCodes
+)
+
+// A File is a saved strategy that has been read and verified.
+type File struct {
+	// Strategy holds what replaying every secret shows. That is no proof that
+	// the tree is optimal, so it is never Proven and its LowerBound is 0.
+	Strategy *mastermind.Strategy
+	// ClaimsProven and ClaimedBound are the file's word. Only a new search can
+	// confirm them.
+	ClaimsProven bool
+	ClaimedBound int
+}
+
+// Read reads what [WriteJSON] wrote, in any encoding that package textfile
+// knows, and verifies it. Its error is the reader's, an [*Error], or one of
+// [mastermind.Verify], of which [*mastermind.TreeError] is the most likely.
+func Read(r io.Reader) (*File, error) {
+	doc, err := decode(r)
+	if err != nil {
+		return nil, err
+	}
+	method, err := mastermind.ParseMethod(cmp.Or(doc.Method, mastermind.Optimal.String()))
+	if err != nil {
+		return nil, &Error{Cause: BadValue, Key: "method"}
+	}
+	problem, err := doc.problem()
+	if err != nil {
+		return nil, err
+	}
+	tree, err := doc.Tree.node(problem.Game, make([]mastermind.Turn, 0, mastermind.MaxDepth))
+	if err != nil {
+		return nil, err
+	}
+	strategy, err := mastermind.Verify(problem, tree)
+	if err != nil {
+		return nil, err
+	}
+	strategy.Method = method
+	return doc.compare(strategy)
+}
+
+// document mirrors the JSON. A nil pointer is a key that is not there.
+type document struct {
+	Version    *int      `json:"version"`
+	Pegs       *int      `json:"pegs"`
+	Colors     *int      `json:"colors"`
+	NoRepeats  bool      `json:"no_repeats"`
+	Consistent bool      `json:"consistent"`
+	MaxGuesses int       `json:"max_guesses"`
+	After      []string  `json:"after"`
+	First      string    `json:"first"`
+	Method     string    `json:"method"`
+	Total      *int      `json:"total"`
+	Secrets    *int      `json:"secrets"`
+	Depth      *int      `json:"depth"`
+	Proven     bool      `json:"proven"`
+	LowerBound *int      `json:"lower_bound"`
+	Lengths    []int     `json:"lengths"`
+	Tree       *jsonNode `json:"tree"`
+}
+
+type jsonNode struct {
+	Guess string               `json:"guess"`
+	Next  map[string]*jsonNode `json:"next"`
+}
+
+func decode(r io.Reader) (*document, error) {
+	data, err := io.ReadAll(io.LimitReader(textfile.Decode(r), MaxBytes+1))
+	if err != nil {
+		return nil, err
+	}
+	if len(data) > MaxBytes {
+		return nil, &Error{Cause: TooLarge, Want: MaxBytes}
+	}
+	if err := checkShape(data); err != nil {
+		return nil, err
+	}
+	var doc document
+	err = json.Unmarshal(data, &doc)
+	// A newer format may have other types, so its version matters more than they do.
+	if doc.Version != nil && *doc.Version > Version {
+		return nil, &Error{Cause: NewerVersion, Got: *doc.Version, Want: Version}
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return nil, &Error{Cause: NotJSON, Line: lineAt(data, int(syntax.Offset)-1)}
+	}
+	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && kind.Field != "" {
+		key := kind.Field[strings.LastIndexByte(kind.Field, '.')+1:]
+		return nil, &Error{Cause: BadValue, Line: lineAt(data, int(kind.Offset)-1), Key: key}
+	}
+	// What is left of err is JSON that is not an object, and so has no version.
+	return &doc, doc.checkKeys()
+}
+
+// checkShape bounds the memory that decoding will take, before it starts.
+func checkShape(data []byte) error {
+	// Each guess nests a node and its "next"; each node has a few values.
+	const maxNesting, maxValues = 2*mastermind.MaxDepth + 1, 3 * MaxNodes
+	nesting, values, inString := 0, 0, false
+	for i := 0; i < len(data); i++ {
+		switch c := data[i]; {
+		case c == '"':
+			inString = !inString
+		case inString:
+			if c == '\\' {
+				i++
+			}
+		case c == '{' || c == '[':
+			values++
+			if nesting++; nesting > maxNesting {
+				return &Error{Cause: TooDeep, Line: lineAt(data, i), Want: mastermind.MaxDepth}
+			}
+		case c == '}' || c == ']':
+			nesting--
+		case c == ',':
+			values++
+		}
+	}
+	if values > maxValues {
+		return &Error{Cause: TooManyNodes, Want: MaxNodes}
+	}
+	return nil
+}
+
+func lineAt(data []byte, offset int) int {
+	before := data[:max(0, min(offset, len(data)))]
+	return 1 + max(bytes.Count(before, []byte("\n")), bytes.Count(before, []byte("\r")))
+}
+
+func (d *document) checkKeys() error {
+	switch {
+	case d.Version == nil:
+		return &Error{Cause: MissingKey, Key: "version"}
+	case d.Pegs == nil:
+		return &Error{Cause: MissingKey, Key: "pegs"}
+	case d.Colors == nil:
+		return &Error{Cause: MissingKey, Key: "colors"}
+	case d.Tree == nil:
+		return &Error{Cause: MissingKey, Key: "tree"}
+	case *d.Version < 1:
+		return &Error{Cause: BadValue, Key: "version"}
+	case d.MaxGuesses < 0:
+		return &Error{Cause: BadValue, Key: "max_guesses"}
+	case len(d.After) > mastermind.MaxDepth:
+		return &Error{Cause: TooDeep, Want: mastermind.MaxDepth}
+	}
+	return nil
+}
+
+func (d *document) problem() (p mastermind.Problem, err error) {
+	p.Game = mastermind.Game{Pegs: *d.Pegs, Colors: *d.Colors, NoRepeats: d.NoRepeats}
+	p.Consistent, p.MaxGuesses = d.Consistent, d.MaxGuesses
+	if err := p.Validate(); err != nil {
+		return p, err
+	}
+	for _, text := range d.After {
+		turn, ok := parseTurn(p.Game, text)
+		if !ok {
+			return p, &Error{Cause: BadValue, Key: "after"}
+		}
+		p.After = append(p.After, turn)
+	}
+	if d.First != "" {
+		if p.First = parseCode(p.Game, d.First); p.First == 0 {
+			return p, &Error{Cause: BadValue, Key: "first"}
+		}
+	}
+	return p, nil
+}
+
+// longestTurn is more than any code or turn takes, and keeps the parsers from
+// working through megabytes of one string.
+const longestTurn = 32
+
+func parseCode(game mastermind.Game, text string) mastermind.Code {
+	code, _ := game.ParseCode(text[:min(len(text), longestTurn)])
+	return code
+}
+
+func parseTurn(game mastermind.Game, text string) (mastermind.Turn, bool) {
+	if len(text) > longestTurn {
+		return mastermind.Turn{}, false
+	}
+	turn, err := game.ParseTurn(text)
+	return turn, err == nil
+}
+
+// node converts a subtree. A null stays nil, for Verify to name the lost secret.
+func (n *jsonNode) node(game mastermind.Game, path []mastermind.Turn) (*mastermind.Node, error) {
+	if n == nil {
+		return nil, nil
+	}
+	node := &mastermind.Node{Guess: parseCode(game, n.Guess)}
+	if node.Guess == 0 {
+		return nil, &Error{Cause: BadValue, Key: "guess", Path: path}
+	}
+	for _, reply := range slices.Sorted(maps.Keys(n.Next)) {
+		turn, ok := parseTurn(game, n.Guess+":"+reply)
+		if !ok {
+			return nil, &Error{Cause: BadValue, Key: "next", Path: path}
+		}
+		next, err := n.Next[reply].node(game, append(path, turn))
+		if err != nil {
+			return nil, err
+		}
+		node.Branches = append(node.Branches, mastermind.Branch{Reply: turn.Reply, Next: next})
+	}
+	return node, nil
+}
+
+// compare holds the figures that the file states against those of its tree.
+func (d *document) compare(s *mastermind.Strategy) (*File, error) {
+	for _, figure := range []struct {
+		key    string
+		stated *int
+		actual int
+	}{{"total", d.Total, s.Total}, {"secrets", d.Secrets, s.Secrets}, {"depth", d.Depth, s.Depth}} {
+		if figure.stated != nil && *figure.stated != figure.actual {
+			return nil, &Error{Cause: WrongFigure, Key: figure.key, Got: *figure.stated, Want: figure.actual}
+		}
+	}
+	if d.Lengths != nil && !slices.Equal(d.Lengths, s.Tree.Lengths()) {
+		return nil, &Error{Cause: BadValue, Key: "lengths"}
+	}
+	file := &File{Strategy: s, ClaimsProven: d.Proven}
+	if d.LowerBound != nil {
+		file.ClaimedBound = *d.LowerBound
+		if file.ClaimedBound > s.Total || d.Proven && file.ClaimedBound < s.Total {
+			return nil, &Error{Cause: FalseClaim, Got: file.ClaimedBound, Want: s.Total}
+		}
+	}
+	return file, nil
+}

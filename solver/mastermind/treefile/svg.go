@@ -1,0 +1,179 @@
+package treefile
+
+import (
+	"bufio"
+	"fmt"
+	"io"
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// One column, from left to right:
+//
+//	( 1 1 2 3 ) ×1296 ──┬── 0,1 ──( …
+//	|--- box ---|-count-|- reply -|
+const (
+	pegPitch      = 19
+	boxPadding    = 3
+	boxHeight     = 23
+	replyWidth    = 42
+	cornerRadius  = 7
+	margin        = 24
+	headingHeight = 104
+
+	// Past this many nodes, codes are plain text: viewers crawl through so many pegs.
+	maxNodesWithPegs = 6000
+
+	inkColor, mutedColor, lineColor = "#1f2430", "#5b6272", "#aab1c0"
+)
+
+// pegColors holds the fill of each colour's peg, and whether it needs a dark symbol.
+var pegColors = [mastermind.MaxColors]struct {
+	fill  string
+	light bool
+}{
+	{"#d1342f", false},
+	{"#2563c9", false},
+	{"#f5c518", true},
+	{"#1f8043", false},
+	{"#f58a2a", true},
+	{"#8342c4", false},
+	{"#5fd0e0", true},
+	{"#f59ac5", true},
+	{"#82522c", false},
+	{"#30343f", false},
+	{"#a9d94a", true},
+	{"#0d7377", false},
+	{"#c8ccd4", true},
+	{"#8c1d4b", false},
+	{"#c5b3f5", true},
+}
+
+// WriteSVG draws the tree as a picture that needs no script, style or font file.
+func WriteSVG(w io.Writer, s *mastermind.Strategy, d Drawing) error {
+	l := layout{drawing: d}
+	root := l.place(s.Tree, 0)
+	svg := svgWriter{out: bufio.NewWriter(w), withPegs: l.nodes <= maxNodesWithPegs}
+	svg.boxWidth = s.Problem.Pegs*pegPitch + 2*boxPadding
+	svg.countWidth = 18 + 7*len(fmt.Sprint(s.Secrets))
+	svg.open(d.heading(s), l.columns*svg.columnWidth()-replyWidth, l.rows*rowHeight)
+	if svg.withPegs {
+		svg.definePegs(s.Problem.Game)
+	}
+	svg.printf(`<g transform="translate(%d %d)">`+"\n", margin, headingHeight+rowHeight/2)
+	svg.printf(`<g fill="none" stroke="%s" stroke-linecap="round">`+"\n", lineColor)
+	svg.walk(root, 0, svg.edges)
+	svg.printf("</g>\n"+`<g font-size="11" fill="%s">`+"\n", mutedColor)
+	svg.walk(root, 0, svg.labels)
+	svg.printf("</g>\n"+`<g font-size="12" font-weight="bold" text-anchor="middle" fill="%s">`+"\n", inkColor)
+	svg.walk(root, 0, svg.box)
+	svg.printf("</g>\n</g>\n</svg>\n")
+	return svg.out.Flush()
+}
+
+type svgWriter struct {
+	out                  *bufio.Writer
+	withPegs             bool
+	boxWidth, countWidth int
+}
+
+func (s *svgWriter) printf(format string, args ...any) { fmt.Fprintf(s.out, format, args...) }
+
+func (s *svgWriter) columnWidth() int { return s.boxWidth + s.countWidth + replyWidth }
+
+func (s *svgWriter) walk(p placed, x int, draw func(p placed, x int)) {
+	draw(p, x)
+	for _, child := range p.children {
+		s.walk(child, x+s.columnWidth(), draw)
+	}
+}
+
+// open starts a picture that holds the heading and a tree of the given size.
+func (s *svgWriter) open(heading [3]string, width, height int) {
+	sizes := [3]int{18, 13, 11}
+	escape := strings.NewReplacer("&", "&amp;", "<", "&lt;", ">", "&gt;")
+	for i, line := range heading {
+		width = max(width, textWidth(line, sizes[i]))
+		heading[i] = escape.Replace(line)
+	}
+	width, height = width+2*margin, headingHeight+height+margin
+	s.printf(`<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" `+
+		`width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" font-family="Helvetica, Arial, sans-serif">`+"\n", width, height)
+	s.printf("<title>%s</title>\n<desc>%s</desc>\n", heading[0], heading[1])
+	s.printf(`<rect width="%d" height="%d" fill="#fff"/>`+"\n", width, height)
+	s.printf(`<text x="%d" y="40" font-size="%d" font-weight="bold" fill="%s">%s</text>`+"\n", margin, sizes[0], inkColor, heading[0])
+	s.printf(`<text x="%d" y="63" font-size="%d" fill="%s">%s</text>`+"\n", margin, sizes[1], inkColor, heading[1])
+	s.printf(`<text x="%d" y="83" font-size="%d" fill="%s">%s</text>`+"\n", margin, sizes[2], mutedColor, heading[2])
+}
+
+// textWidth estimates from above, taking three-byte characters as full width.
+func textWidth(text string, fontSize int) int {
+	hundredths := 0
+	for _, r := range text {
+		if utf8.RuneLen(r) >= 3 {
+			hundredths += 100
+		} else {
+			hundredths += 56
+		}
+	}
+	return hundredths * fontSize / 100
+}
+
+func (s *svgWriter) definePegs(game mastermind.Game) {
+	s.printf("<defs>\n")
+	for i, symbol := range (mastermind.Game{Pegs: 1, Colors: game.Colors}).Codes() {
+		ink := "#fff"
+		if pegColors[i].light {
+			ink = inkColor
+		}
+		s.printf(`<g id="p%s"><circle r="8.5" fill="%s"/><text y="4.2" fill="%s">%[1]s</text></g>`+"\n", symbol, pegColors[i].fill, ink)
+	}
+	s.printf("</defs>\n")
+}
+
+// edges draws a trunk with a rounded turn to each child, as heavy as its share of secrets.
+func (s *svgWriter) edges(p placed, x int) {
+	for _, child := range p.children {
+		trunk, end := x+s.boxWidth+s.countWidth, x+s.columnWidth()
+		bend := max(-cornerRadius, min((child.y-p.y)/2, cornerRadius))
+		r := max(bend, -bend)
+		s.printf(`<path stroke-width="%.1f" d="M%d %dH%dq%d 0 %d %dV%dq0 %d %d %dH%d"/>`+"\n",
+			1+math.Log2(float64(child.Secrets))/4, x+s.boxWidth, p.y, trunk-r, r, r, bend, child.y-bend, bend, r, bend, end)
+	}
+}
+
+func (s *svgWriter) labels(p placed, x int) {
+	const label = `<text x="%d" y="%d">%s</text>` + "\n"
+	if p.Secrets > 1 {
+		y := p.y + 4
+		if len(p.children) > 0 {
+			y = p.y - 5 // above the edge
+		}
+		s.printf(label, x+s.boxWidth+4, y, fmt.Sprintf("×%d", p.Secrets))
+	}
+	for i, child := range p.children {
+		s.printf(`<text x="%d" y="%d" font-size="12" fill="%s">%s</text>`+"\n",
+			x+s.columnWidth()-replyWidth+15, child.y-5, inkColor, p.Branches[i].Reply)
+	}
+}
+
+func (s *svgWriter) box(p placed, x int) {
+	outline := `fill="#eef0f5" stroke="` + lineColor + `"`
+	if !p.Wins {
+		outline = `fill="#fff" stroke="` + mutedColor + `" stroke-dasharray="3 2"`
+	}
+	s.printf(`<g transform="translate(%d %d)"><rect y="%.1f" width="%d" height="%d" rx="%.1f" %s/>`,
+		x, p.y, -boxHeight/2.0, s.boxWidth, boxHeight, boxHeight/2.0, outline)
+	if s.withPegs {
+		s.printf("<title>%s</title>", p.Guess)
+		for peg, symbol := range p.Guess.String() {
+			s.printf(`<use xlink:href="#p%c" x="%.1f"/>`, symbol, float64(boxPadding+peg*pegPitch)+pegPitch/2.0)
+		}
+	} else {
+		s.printf(`<text x="%d" y="4.2" letter-spacing="4">%s</text>`, s.boxWidth/2+2, p.Guess)
+	}
+	s.printf("</g>\n")
+}

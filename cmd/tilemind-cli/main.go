@@ -24,6 +24,8 @@ func commands() []*cobra.Command {
 		// Mahjong.
 
 		// Mastermind.
+		newStrategyCommand(),
+		newVerifyCommand(),
 
 		// The contest problems.
 		newJudgeCommand(),

@@ -1,0 +1,177 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"strconv"
+	"strings"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+const (
+	maxJobs   = 1024
+	maxMemory = 1 << 40
+)
+
+// searchFlags limit a Mastermind search.
+type searchFlags struct {
+	jobs    int
+	timeout time.Duration
+	memory  byteSize
+}
+
+func (f *searchFlags) register(cmd *cobra.Command) {
+	f.memory = mastermind.DefaultMemory
+	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "search on `N` threads (default: one for each core)")
+	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, "stop after this `time`, such as 30s or 10m, with the best result so far")
+	cmd.Flags().Var(&f.memory, "memory", "the most memory that the search may use")
+}
+
+func (f *searchFlags) validate() error {
+	switch {
+	case f.jobs < 0 || f.jobs > maxJobs:
+		return usageErrorf("--jobs must be from 1 to %d, or 0 for one thread on each core", maxJobs)
+	case f.timeout < 0:
+		return usageErrorf("--timeout cannot be negative")
+	}
+	return nil
+}
+
+// A search runs the solver under the flags' limits, and shows its progress.
+type search struct {
+	ctx      context.Context
+	options  mastermind.Options
+	progress progressLine
+}
+
+// start returns a search that Ctrl-C and the timeout stop, and the function that ends it.
+func (f *searchFlags) start(cmd *cobra.Command) (*search, func()) {
+	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, release) // a second Ctrl-C ends the program at once
+	cancel := func() {}
+	if f.timeout > 0 {
+		ctx, cancel = context.WithTimeout(ctx, f.timeout)
+	}
+	return &search{
+		ctx:      ctx,
+		options:  mastermind.Options{Jobs: f.jobs, Memory: int64(f.memory)},
+		progress: progressLine{out: cmd.ErrOrStderr(), width: terminalWidth(cmd), start: time.Now()},
+	}, func() { cancel(); release() }
+}
+
+// showing returns the options for one call of the solver.
+func (s *search) showing(describe func(mastermind.Progress) string) mastermind.Options {
+	options := s.options
+	if s.progress.width > 0 {
+		options.Progress = func(p mastermind.Progress) { s.progress.show(time.Now(), describe(p)) }
+	}
+	return options
+}
+
+func (s *search) solve(p mastermind.Problem, method mastermind.Method) (*mastermind.Strategy, error) {
+	defer s.progress.clear()
+	options := s.showing(func(p mastermind.Progress) string {
+		if p.Best == nil {
+			return "no strategy yet"
+		}
+		return fmt.Sprintf("best %d, lower bound %d, %d positions", p.Best.Total, p.LowerBound, p.Nodes)
+	})
+	options.Method = method
+	return mastermind.Solve(s.ctx, p, options)
+}
+
+func (s *search) leastWorstCase(p mastermind.Problem) (mastermind.WorstCase, error) {
+	defer s.progress.clear()
+	return mastermind.LeastWorstCase(s.ctx, p, s.showing(func(p mastermind.Progress) string {
+		if p.Best == nil {
+			return "no strategy yet"
+		}
+		return fmt.Sprintf("worst case %d, lower bound %d, %d positions", p.Best.Depth, p.LowerBound, p.Nodes)
+	}))
+}
+
+func (s *search) rank(p mastermind.Problem) ([]mastermind.GuessValue, error) {
+	defer s.progress.clear()
+	return mastermind.Rank(s.ctx, p, s.showing(func(p mastermind.Progress) string {
+		return fmt.Sprintf("%d of %d guesses valued, %d positions", p.Ranked, p.Guesses, p.Nodes)
+	}))
+}
+
+// explainSolverError gives an error of the solver its exit code, and the help
+// that only the command line can give.
+func explainSolverError(err error) error {
+	_, noStrategy := errors.AsType[*mastermind.CapError](err)
+	_, overCap := errors.AsType[*mastermind.HeuristicCapError](err)
+	switch {
+	case noStrategy || overCap:
+		return exitNegative.because(err)
+	case errors.Is(err, mastermind.ErrStopped):
+		return exitStopped.because(err)
+	}
+	return err
+}
+
+// stoppedf reports a search that ended before its proof did.
+func stoppedf(format string, args ...any) error {
+	return exitStopped.because(fmt.Errorf("stopped, not proven: "+format, args...))
+}
+
+// A progressLine redraws one line of a terminal.
+type progressLine struct {
+	out         io.Writer
+	width       int
+	start, last time.Time
+	shown       int // characters on the line
+}
+
+func (l *progressLine) show(now time.Time, text string) {
+	// A quick search shows nothing, rather than a flicker.
+	const patience, interval = 300 * time.Millisecond, 100 * time.Millisecond
+	if now.Sub(l.start) < patience || now.Sub(l.last) < interval {
+		return
+	}
+	text = fmt.Sprintf("%v: %s (Ctrl-C stops)", now.Sub(l.start).Round(time.Second), text)
+	text = text[:min(len(text), l.width-1)]
+	fmt.Fprintf(l.out, "\r%-*s", l.shown, text)
+	l.last, l.shown = now, len(text)
+}
+
+func (l *progressLine) clear() {
+	if l.shown > 0 {
+		// Two more for the ^C that a terminal echoes.
+		fmt.Fprintf(l.out, "\r%*s\r", min(l.shown+2, l.width-1), "")
+		l.shown = 0
+	}
+}
+
+// byteSize is a flag such as 512MB or 2GB. A bare number counts megabytes.
+type byteSize int64
+
+func (b *byteSize) Type() string { return "size" }
+
+func (b *byteSize) String() string {
+	if *b%(1<<30) == 0 {
+		return fmt.Sprintf("%dGB", *b>>30)
+	}
+	return fmt.Sprintf("%dMB", *b>>20)
+}
+
+func (b *byteSize) Set(text string) error {
+	digits := strings.TrimRight(text, "MGIBmgib ")
+	unit := map[string]float64{"": 1 << 20, "m": 1 << 20, "mb": 1 << 20, "mib": 1 << 20, "g": 1 << 30, "gb": 1 << 30, "gib": 1 << 30}
+	n, err := strconv.ParseFloat(digits, 64)
+	n *= unit[strings.ToLower(strings.TrimSpace(text[len(digits):]))]
+	if err != nil || !(n >= mastermind.MinMemory && n <= maxMemory) {
+		return fmt.Errorf("give a size from %dMB to %dGB, such as 512MB", mastermind.MinMemory>>20, maxMemory>>30)
+	}
+	*b = byteSize(n)
+	return nil
+}

@@ -1,0 +1,135 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/mastermind/treefile"
+)
+
+// treeFlags choose how a strategy is written.
+type treeFlags struct {
+	format string
+	levels int
+}
+
+func (f *treeFlags) register(cmd *cobra.Command) {
+	choiceFlag(cmd, &f.format, "format", "what to write", "summary", "judge", "json", "dot", "svg")
+	cmd.Flags().IntVar(&f.levels, "levels", 0, "draw only the first `N` guesses, in dot or svg")
+}
+
+func (f *treeFlags) validate() error {
+	switch {
+	case f.levels < 0:
+		return usageErrorf("--levels cannot be negative")
+	case f.levels > 0 && f.format != "dot" && f.format != "svg":
+		return usageErrorf("--levels needs --format dot or --format svg")
+	}
+	return nil
+}
+
+func (f *treeFlags) write(out io.Writer, s *mastermind.Strategy, notes summaryNotes) error {
+	switch drawing := (treefile.Drawing{Levels: f.levels}); f.format {
+	case "judge":
+		return treefile.WriteRows(out, s)
+	case "json":
+		return treefile.WriteJSON(out, s)
+	case "dot":
+		return treefile.WriteDOT(out, s, drawing)
+	case "svg":
+		return treefile.WriteSVG(out, s, drawing)
+	}
+	writeFigures(out, s, notes)
+	writeLengths(out, s.Tree.Lengths())
+	writeReplies(out, s.Tree)
+	return nil
+}
+
+// summaryNotes say what is known of a strategy's figures.
+type summaryNotes struct {
+	total, depth string
+	replay       string // if the tree came from a file
+}
+
+func totalNote(s *mastermind.Strategy) string {
+	switch {
+	case s.Proven:
+		return "proven optimal"
+	case s.Method != mastermind.Optimal:
+		return fmt.Sprintf("by the %s heuristic, not proven", s.Method)
+	}
+	// Rounded up, so that "within" stays true.
+	hundredths := ((s.Total-s.LowerBound)*10000 + s.LowerBound - 1) / max(s.LowerBound, 1)
+	return fmt.Sprintf("not proven: within %.2f%% of the lower bound %d", float64(hundredths)/100, s.LowerBound)
+}
+
+func writeFigures(out io.Writer, s *mastermind.Strategy, notes summaryNotes) {
+	field := func(name string, parts ...string) {
+		parts = slices.DeleteFunc(parts, func(part string) bool { return part == "" })
+		if len(parts) > 0 {
+			fmt.Fprintf(out, "%-12s %s\n", name, strings.Join(parts, ", "))
+		}
+	}
+	which, more, cannotWin := "First guess", "", ""
+	if len(s.Problem.After) > 0 {
+		which, more = "Next guess", "more "
+	}
+	if !s.Tree.Wins {
+		cannotWin = "which cannot be the secret itself"
+	}
+	guesses := func(n int) string { return countOf(n, more+"guess", more+"guesses") }
+	field("Game", treefile.Describe(s.Problem))
+	field("Secrets", describeSecrets(s))
+	field("Verified", notes.replay)
+	field(which, s.Tree.Guess.String(), cannotWin)
+	field("Total", guesses(s.Total), notes.total)
+	field("Average", fmt.Sprintf("%.4f", s.Average()))
+	field("Worst case", guesses(s.Depth), notes.depth)
+}
+
+// describeSecrets counts the secrets, and in mid-game names them if they are few.
+func describeSecrets(s *mastermind.Strategy) string {
+	const few = 12
+	if len(s.Problem.After) == 0 {
+		return fmt.Sprint(s.Secrets)
+	}
+	text := fmt.Sprintf("%d still possible", s.Secrets)
+	if s.Secrets <= few {
+		secrets, _ := s.Problem.Secrets() // the problem of a strategy is valid
+		text += ": " + spaced(secrets)
+	}
+	return text
+}
+
+func writeLengths(out io.Writer, lengths []int) {
+	const longestBar = 40
+	most := slices.Max(lengths)
+	fmt.Fprintln(out, "\nGuesses  Secrets")
+	for i, secrets := range lengths {
+		bar := strings.Repeat("█", (secrets*longestBar+most-1)/most)
+		fmt.Fprintln(out, strings.TrimRight(fmt.Sprintf("%7d  %7d  %s", i+1, secrets, bar), " "))
+	}
+}
+
+func writeReplies(out io.Writer, root *mastermind.Node) {
+	if len(root.Branches) > 0 {
+		fmt.Fprintln(out, "\nReply  Secrets  Then guess")
+	}
+	for _, branch := range root.Branches {
+		fmt.Fprintf(out, "%5s  %7d  %s\n", branch.Reply, branch.Next.Secrets, branch.Next.Guess)
+	}
+}
+
+func countOf(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprintf("%d %s", n, many)
+}
+
+// spaced writes values with a space between them.
+func spaced[T any](values []T) string { return strings.Trim(fmt.Sprint(values), "[]") }

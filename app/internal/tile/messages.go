@@ -1,0 +1,33 @@
+package tile
+
+import "github.com/tilemind/tilemind/app/internal/i18n"
+
+var (
+	msgRed = i18n.Message{En: "red {0}", Zh: "赤{0}", Ja: "赤{0}"}
+
+	msgSuits = [...]i18n.Message{
+		{En: "{0} man", Zh: "{0}万", Ja: "{0}萬"},
+		{En: "{0} pin", Zh: "{0}筒", Ja: "{0}筒"},
+		{En: "{0} sou", Zh: "{0}索", Ja: "{0}索"},
+	}
+	msgRanks = [...]i18n.Message{
+		{En: "1", Zh: "一", Ja: "一"},
+		{En: "2", Zh: "二", Ja: "二"},
+		{En: "3", Zh: "三", Ja: "三"},
+		{En: "4", Zh: "四", Ja: "四"},
+		{En: "5", Zh: "五", Ja: "五"},
+		{En: "6", Zh: "六", Ja: "六"},
+		{En: "7", Zh: "七", Ja: "七"},
+		{En: "8", Zh: "八", Ja: "八"},
+		{En: "9", Zh: "九", Ja: "九"},
+	}
+	msgHonors = [...]i18n.Message{
+		{En: "East", Zh: "东", Ja: "東"},
+		{En: "South", Zh: "南", Ja: "南"},
+		{En: "West", Zh: "西", Ja: "西"},
+		{En: "North", Zh: "北", Ja: "北"},
+		{En: "White dragon", Zh: "白", Ja: "白"},
+		{En: "Green dragon", Zh: "发", Ja: "發"},
+		{En: "Red dragon", Zh: "中", Ja: "中"},
+	}
+)

@@ -2,6 +2,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -12,6 +13,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"syscall"
 	"time"
 
@@ -24,7 +26,7 @@ import (
 var source embed.FS
 
 // version is set by the linker in a release.
-var version = "devel"
+var version string
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -46,7 +48,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode
 		fmt.Fprintf(stderr, "tilemind: unexpected %q: this command serves the app, and tilemind-cli solves in the terminal\n", flags.Arg(0))
 		return 2
 	case *showVersion:
-		fmt.Fprintln(stdout, "tilemind version", version)
+		fmt.Fprintln(stdout, "tilemind version", buildVersion())
 		return 0
 	}
 	if err := serve(ctx, *addr, stdout, stderr); err != nil && ctx.Err() == nil {
@@ -54,6 +56,14 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode
 		return 2
 	}
 	return 0
+}
+
+// buildVersion falls back on what "go install" records.
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
+		return cmp.Or(version, info.Main.Version, "devel")
+	}
+	return cmp.Or(version, "devel")
 }
 
 func serve(ctx context.Context, addr string, stdout, stderr io.Writer) error {

@@ -49,13 +49,13 @@ function goappGetenv(key) {
     return WebAssembly.instantiate(await response.arrayBuffer(), imports);
   }
 
-  /** Resolves once go-app has put its own elements in place of the pre-rendered ones and drawn the link's state. */
-  async function mounted() {
-    await new Promise((resolve) => {
-      const observer = new MutationObserver(() => resolve(observer.disconnect()));
-      observer.observe(document.body, { childList: true });
+  /** Calls back as soon as go-app has put its own elements in place of the pre-rendered ones. @param {() => void} then */
+  function onReplaced(then) {
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      then();
     });
-    await new Promise((resolve) => setTimeout(resolve, 30));
+    observer.observe(document.body, { childList: true });
   }
 
   async function start() {
@@ -66,11 +66,15 @@ function goappGetenv(key) {
     // The service worker comes after the download, so that it finds the files in the browser's cache.
     const saved = follow(response.clone()).then(offline.install);
     const [{ instance }] = await Promise.all([instantiate(response, go.importObject), saved]);
-    const ready = mounted();
-    const replayTyping = typeahead.handOver();
-    go.run(instance);
-    await ready;
-    replayTyping();
+    await new Promise((resolve) => {
+      globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
+      onReplaced(() => {
+        typeahead.carryOver();
+        setTimeout(resolve, 100);
+      });
+      go.run(instance);
+    });
+    typeahead.replay();
     loader.remove();
     root.dataset.ready = "";
     offline.watchForUpdates();

@@ -39,8 +39,7 @@ func (h Hand) Check(rules Rules) error {
 }
 
 func (m Meld) check(rules Rules) error {
-	pieces := m.Pieces()
-	if again, ok := meldOf(pieces); !ok || m.Tile >= Kinds || m.Kind > ClosedKan || again.Reds != m.Reds {
+	if again, ok := NewMeld(m.Pieces()...); !ok || m.Tile >= Kinds || m.Kind > ClosedKan || again.Reds != m.Reds {
 		return &Error{Cause: BadMeld, Text: m.String()}
 	}
 	if m.Kind == Chi && rules.Variant == Sanma {

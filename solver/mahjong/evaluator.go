@@ -120,7 +120,12 @@ func (e *Evaluator) Spares(hand *Counts) (shanten int, spares TileSet) {
 // Discards appends to dst every distinct discard of a hand of 3n+2 tiles, in
 // tile order. Ukeire leaves out the hand, the melds, and seen unless it is nil.
 func (e *Evaluator) Discards(dst []Discard, hand, seen *Counts) []Discard {
-	return e.discards(dst, hand, seen, allTiles&hand.atLeast(1))
+	visible := e.melded
+	visible.add(hand)
+	if seen != nil {
+		visible.add(seen)
+	}
+	return e.discards(dst, hand, &visible, allTiles&hand.atLeast(1))
 }
 
 // ReadyDiscards reports whether a hand of 3n+2 tiles has won. If not, it
@@ -131,15 +136,17 @@ func (e *Evaluator) ReadyDiscards(dst []Discard, hand *Counts) (ready []Discard,
 		return dst, shanten < 0
 	}
 	_, spares := e.Spares(hand)
-	return e.discards(dst, hand, nil, spares), false
+	visible := e.melded
+	visible.add(hand)
+	return e.discards(dst, hand, &visible, spares), false
 }
 
-func (e *Evaluator) discards(dst []Discard, hand, seen *Counts, tiles TileSet) []Discard {
+func (e *Evaluator) discards(dst []Discard, hand, visible *Counts, tiles TileSet) []Discard {
 	var view table.View
 	sets := hand.sets()
 	view.Load(&e.tables, (*table.Counts)(hand), sets)
 	view.LoadGains()
-	left := e.unseen(hand, seen)
+	left := unseenBeside(visible)
 
 	// A discard never brings a form closer, so the special forms matter only
 	// where the standard one is no nearer than they are now.
@@ -162,13 +169,4 @@ func (e *Evaluator) discards(dst []Discard, hand, seen *Counts, tiles TileSet) [
 		dst = append(dst, Discard{t, best.shanten, best.tiles, left.count(best.tiles)})
 	}
 	return dst
-}
-
-func (e *Evaluator) unseen(hand, seen *Counts) unseen {
-	visible := e.melded
-	visible.add(hand)
-	if seen != nil {
-		visible.add(seen)
-	}
-	return unseenBeside(&visible)
 }

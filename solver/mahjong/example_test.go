@@ -39,3 +39,28 @@ func ExampleEvaluator_Splits() {
 	// 123m 123m 123m 789p 55s
 	// 111m 222m 333m 789p 55s
 }
+
+func ExampleAnalyze() {
+	hand, _ := mahjong.ParseHand("123m12399p57s122z", mahjong.Rules{})
+	analysis, _ := mahjong.Analyze(mahjong.Position{Hand: hand})
+	now := analysis.Standing
+	fmt.Printf("%d-shanten, %d tiles of %v\n", now.Shanten, now.Ukeire, now.Accepts)
+	for _, step := range now.Prospects.Improvements {
+		if step.Draw == mahjong.Sou.Tile(4) {
+			fmt.Printf("draw %v, discard %v: %d tiles\n", step.Draw, step.Discard, step.Ukeire)
+		}
+	}
+	// Output:
+	// 1-shanten, 8 tiles of 9p6s2z
+	// draw 4s, discard 7s: 12 tiles
+}
+
+func ExampleEvaluator_Readings() {
+	hand, _ := mahjong.ParseHand("123m456p789s3444s", mahjong.Rules{})
+	for _, r := range mahjong.NewEvaluator(mahjong.Rules{}).Readings(&hand.Concealed) {
+		fmt.Println(r.Split, "|", r.Shape, r.Waits)
+	}
+	// Output:
+	// 123m 456p 34s 44s 789s | two-sided 25s
+	// 123m 456p 3s 444s 789s | single 3s
+}

@@ -1,5 +1,7 @@
 package mahjong
 
+import "slices"
+
 // A MeldKind tells what a meld is made of and whether it was called.
 type MeldKind uint8
 
@@ -16,6 +18,32 @@ type Meld struct {
 	Kind MeldKind
 	Tile Tile  // its lowest tile
 	Reds uint8 // how many of its fives are red
+}
+
+// NewMeld returns the called meld that the pieces make in any order, and whether
+// they make one. For a closed kan, change the Kind of a [Kan].
+func NewMeld(pieces ...Piece) (m Meld, ok bool) {
+	if len(pieces) != 3 && len(pieces) != 4 {
+		return m, false
+	}
+	var tiles []Tile
+	for _, p := range pieces {
+		tiles = append(tiles, p.Tile)
+		if p.Red {
+			m.Reds++
+		}
+	}
+	slices.Sort(tiles)
+	m.Tile = tiles[0]
+	switch alike := tiles[len(tiles)-1] == m.Tile; {
+	case alike && len(tiles) == 4:
+		m.Kind = Kan
+	case alike:
+		m.Kind = Pon
+	default:
+		return m, startsRun(m.Tile) && slices.Equal(tiles, []Tile{m.Tile, m.Tile + 1, m.Tile + 2})
+	}
+	return m, true
 }
 
 // Pieces returns the meld's tiles in order.

@@ -1,7 +1,5 @@
 package mahjong
 
-import "slices"
-
 // A token is a tile and its place in the text.
 type token struct {
 	Piece
@@ -220,7 +218,7 @@ func (r *reader) closeMeld(at span, closed bool) *Error {
 		r.tokens[i].meld = len(r.melds) + 1
 		pieces = append(pieces, r.tokens[i].Piece)
 	}
-	m, ok := meldOf(pieces)
+	m, ok := NewMeld(pieces...)
 	switch {
 	case closed && (!ok || m.Kind != Kan):
 		return refuse(BadClosedKan, r.text, at)
@@ -232,33 +230,6 @@ func (r *reader) closeMeld(at span, closed bool) *Error {
 	r.melds, r.meldSpans = append(r.melds, m), append(r.meldSpans, at)
 	return r.grow(3, at)
 }
-
-// meldOf returns the called meld that the pieces make, in any order.
-func meldOf(pieces []Piece) (m Meld, ok bool) {
-	if len(pieces) != 3 && len(pieces) != 4 {
-		return m, false
-	}
-	var tiles []Tile
-	for _, p := range pieces {
-		tiles = append(tiles, p.Tile)
-		if p.Red {
-			m.Reds++
-		}
-	}
-	slices.Sort(tiles)
-	m.Tile = tiles[0]
-	switch alike := tiles[len(tiles)-1] == m.Tile; {
-	case alike && len(tiles) == 4:
-		m.Kind = Kan
-	case alike:
-		m.Kind = Pon
-	default:
-		return m, startsRun(m.Tile) && slices.Equal(tiles, []Tile{m.Tile, m.Tile + 1, m.Tile + 2})
-	}
-	return m, true
-}
-
-func startsRun(t Tile) bool { return !t.IsHonor() && t.Rank() <= ranks-2 }
 
 func (r *reader) finish() *Error {
 	if len(r.digits) > 0 {

@@ -48,20 +48,25 @@ type Group struct {
 
 // Tiles returns the group's tiles in order.
 func (g Group) Tiles() []Tile {
-	t := g.Tile
-	switch g.Kind {
-	case Run:
-		return []Tile{t, t + 1, t + 2}
-	case Triplet:
-		return []Tile{t, t, t}
-	case Pair:
-		return []Tile{t, t}
-	case TwoSided, Edge:
-		return []Tile{t, t + 1}
-	case Gapped:
-		return []Tile{t, t + 2}
+	size, step := g.layout()
+	return []Tile{g.Tile, g.Tile + step, g.Tile + 2*step}[:size]
+}
+
+// layout returns the number of tiles in the group and the step between them.
+func (g Group) layout() (size int, step Tile) {
+	kind := min(g.Kind, Single)
+	return int([...]uint8{Run: 3, Triplet: 3, Pair: 2, TwoSided: 2, Gapped: 2, Edge: 2, Single: 1}[kind]),
+		[...]Tile{Run: 1, TwoSided: 1, Gapped: 2, Edge: 1, Single: 0}[kind]
+}
+
+const minusOne = 255
+
+// change adds one or minusOne for each tile of g.
+func (c *Counts) change(g Group, by uint8) {
+	size, step := g.layout()
+	for i := range Tile(size) {
+		c[g.Tile+i*step] += by
 	}
-	return []Tile{t}
 }
 
 // String returns the group in mpsz notation.
@@ -162,7 +167,7 @@ func specialSplit(hand *Counts, form Form) Split {
 		if pairs.Has(t) {
 			g.Kind = Pair
 		}
-		rest, _ = without(&rest, g)
+		rest.change(g, minusOne)
 		split.Groups = append(split.Groups, g)
 	}
 	split.Groups = appendFloaters(split.Groups, &rest)

@@ -56,6 +56,8 @@ func (t Tile) IsHonor() bool { return t >= East }
 // IsOrphan reports whether the tile is a one, a nine or an honour.
 func (t Tile) IsOrphan() bool { return orphans.Has(t) }
 
+func startsRun(t Tile) bool { return !t.IsHonor() && t.Rank() <= ranks-2 }
+
 func (t Tile) isFive() bool { return !t.IsHonor() && t.Rank() == 5 }
 
 // String returns the tile in mpsz notation, such as "5m".

@@ -64,8 +64,9 @@ function goappGetenv(key) {
     if (!response.ok) throw new Error(`app.wasm: status ${response.status}`);
     const go = new Go();
     // The service worker comes after the download, so that it finds the files in the browser's cache.
-    const saved = follow(response.clone()).then(offline.install);
-    const [{ instance }] = await Promise.all([instantiate(response, go.importObject), saved]);
+    // Once it is there, nothing is downloaded, and following a copy of the response would only cost time.
+    if (!offline.stored) follow(response.clone()).then(offline.install, () => {});
+    const { instance } = await instantiate(response, go.importObject);
     await new Promise((resolve) => {
       globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
       onReplaced(() => {

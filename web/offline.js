@@ -5,7 +5,7 @@ const offline = (() => {
   const { base, version } = document.documentElement.dataset;
   const script = `${base}/service-worker.js`;
   const workers = navigator.serviceWorker; // absent on plain http, except from this device
-  const returning = Boolean(workers?.controller);
+  const stored = Boolean(workers?.controller);
   const checkEveryMs = 60 * 60 * 1000;
 
   /** Never fails: without a service worker the app still runs, only not offline. */
@@ -32,11 +32,11 @@ const offline = (() => {
     askVersion();
 
     const registration = await workers.ready;
-    if (returning) check(registration);
+    if (stored) check(registration);
     // An installed app can stay open for weeks without a page load.
     setInterval(check, checkEveryMs, registration);
     document.addEventListener("visibilitychange", () => document.hidden || check(registration));
   }
 
-  return { install, watchForUpdates };
+  return { stored, install, watchForUpdates };
 })();

@@ -135,10 +135,14 @@ func compile(ctx context.Context, files []sourceFile) (Programs, error) {
 	if err != nil {
 		return Programs{}, err
 	}
-	page, pageErr := compressFile(filepath.Join(dir, "out", "wasm"))
-	worker, workerErr := compressFile(filepath.Join(dir, "out", "worker"))
-	runtime, runtimeErr := compressFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	return Programs{Page: page, Worker: worker, Runtime: runtime}, errors.Join(pageErr, workerErr, runtimeErr)
+	page, pageErr := os.ReadFile(filepath.Join(dir, "out", "wasm"))
+	worker, workerErr := os.ReadFile(filepath.Join(dir, "out", "worker"))
+	runtime, runtimeErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return Programs{
+		Page:    Compress(joinSegments(page)),
+		Worker:  Compress(joinSegments(worker)),
+		Runtime: Compress(runtime),
+	}, errors.Join(pageErr, workerErr, runtimeErr)
 }
 
 // goCommand runs go for js/wasm, apart from the user's workspace and flags, and returns what it prints.
@@ -165,11 +169,6 @@ func writeFiles(dir string, files []sourceFile) error {
 		}
 	}
 	return nil
-}
-
-func compressFile(name string) ([]byte, error) {
-	data, err := os.ReadFile(name)
-	return Compress(data), err
 }
 
 // Compress returns data in gzip form.

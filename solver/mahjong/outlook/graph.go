@@ -1,0 +1,283 @@
+package outlook
+
+import (
+	"math"
+
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+// A graph lists the hands that a search covers and the moves between them.
+//
+// A hand that holds g tiles beyond the root's and is s from ready lies on a path
+// of g+s useful draws to tenpai. The shortest paths have g+s equal to the root's
+// shanten; with one exchange it may be one more. The graph has every hand within
+// that bound and every draw and discard from one to another, so it has cycles: a
+// tile may be let go and drawn again.
+//
+// Hands of 13 tiles are waiting and hands of 14 are choosing. Each sort is
+// numbered in breadth-first order, so those that t draws can reach come first.
+// The moves of hand n end where those of hand n+1 begin.
+type graph struct {
+	*model
+	breadth Breadth
+	bound   int // on g+s
+
+	waiting, choosing index
+	nodes             []node   // by waiting hand, and one more
+	draws             []draw   // of the waiting hands
+	wins              []win    // of the ready hands
+	firstDiscard      []uint32 // by choosing hand, and one more
+	discards          []uint32 // the waiting hands that they lead to
+	reach             []reach  // by the number of draws made
+}
+
+// A node is a waiting hand.
+type node struct {
+	firstDraw, firstWin uint32
+	payout              float64 // the points of its wins, summed over their copies
+	ready               bool
+	useful              uint8 // how many of its draws, the first, are accepted tiles
+
+	// Unseen copies.
+	accepted  uint8
+	outs      uint8 // the accepted ones that win
+	others    uint8 // all that are not accepted
+	exchanges uint8 // the others that are listed as draws
+}
+
+// odds returns the chance to draw one given copy that the hand accepts, and one
+// that it does not, when each unseen tile has the chance perUnseen.
+//
+// The draws that were let go on the way were not accepted. So every accepted
+// copy is still among the unseen tiles, and the others share what chance remains.
+func (n *node) odds(perUnseen float64) (perAccepted, perOther float64) {
+	rest := 1 - float64(n.accepted)*perUnseen
+	switch {
+	case rest < 0: // so few tiles are left that all of them are accepted
+		return 1 / float64(n.accepted), 0
+	case n.exchanges == 0:
+		return perUnseen, 0
+	}
+	return perUnseen, rest / float64(n.others)
+}
+
+// A draw is the number of the choosing hand that it leads to, above three bits
+// for its unseen copies.
+type draw uint32
+
+func (d draw) target() uint32  { return uint32(d >> 3) }
+func (d draw) copies() float64 { return float64(int32(d & 7)) }
+
+// A win is a draw that ends the game.
+type win struct {
+	yaku   score.YakuSet
+	points float32
+	face   face
+	copies uint8
+}
+
+// reach is how many hands some number of draws can lead to.
+type reach struct{ waiting, choosing int }
+
+func (g *graph) size() int { return len(g.waiting.keys) + len(g.choosing.keys) }
+
+// build lists the hands, in the memory of any earlier attempt.
+func (g *graph) build(breadth Breadth, w *watch) error {
+	g.reset(breadth)
+	for turn := 0; turn <= g.turns; turn++ {
+		if err := g.expandChoosing(turn, w); err != nil {
+			return err
+		}
+		g.reach = append(g.reach, reach{len(g.waiting.keys), len(g.choosing.keys)})
+		if err := g.expandWaiting(turn, w); err != nil {
+			return err
+		}
+	}
+	g.nodes = push(g.nodes, node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins))})
+	g.firstDiscard = push(g.firstDiscard, uint32(len(g.discards)))
+	return g.checkMemory(w)
+}
+
+func (g *graph) reset(breadth Breadth) {
+	g.breadth, g.bound = breadth, g.shanten
+	if breadth == OneExchange {
+		g.bound++
+	}
+	g.waiting.reset()
+	g.choosing.reset()
+	g.nodes, g.draws, g.wins = g.nodes[:0], g.draws[:0], g.wins[:0]
+	g.firstDiscard, g.discards, g.reach = g.firstDiscard[:0], g.discards[:0], g.reach[:0]
+	if g.rootWaits {
+		g.waiting.number(g.root)
+	} else {
+		g.choosing.number(g.root)
+	}
+}
+
+// checkEvery is the number of hands between two looks at the context and the memory.
+const checkEvery = 1 << 10
+
+func (g *graph) expandWaiting(turn int, w *watch) error {
+	var h hand
+	for n := len(g.nodes); n < len(g.waiting.keys); n++ {
+		if n%checkEvery == 0 {
+			if err := g.check(w); err != nil {
+				return err
+			}
+		}
+		g.spell(&h, g.waiting.keys[n])
+		g.addWaiting(&h, g.turns-turn)
+	}
+	return nil
+}
+
+func (g *graph) expandChoosing(turn int, w *watch) error {
+	var h hand
+	for n := len(g.firstDiscard); n < len(g.choosing.keys); n++ {
+		if n%checkEvery == 0 {
+			if err := g.check(w); err != nil {
+				return err
+			}
+		}
+		g.spell(&h, g.choosing.keys[n])
+		g.addChoosing(&h, turn == 0)
+	}
+	return nil
+}
+
+func (g *graph) addWaiting(h *hand, drawsLeft int) {
+	shanten, accepts := g.evaluator.Accepts(&h.counts)
+	n := node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins)), ready: shanten == 0}
+	if drawsLeft >= max(shanten, 1) { // else it can neither get ready nor win
+		useful := facesOf(accepts)
+		if n.ready {
+			g.addDraws(h, useful&^g.addWins(&n, h, useful), &n.accepted)
+		} else {
+			g.addDraws(h, useful, &n.accepted)
+		}
+		n.useful = uint8(len(g.draws) - int(n.firstDraw))
+		n.accepted += n.outs
+		n.others = uint8(g.unseen-h.gained) - n.accepted
+		g.addDraws(h, g.exchanges(h, shanten)&^useful, &n.exchanges)
+	}
+	g.nodes = push(g.nodes, n)
+}
+
+// exchanges returns the draws that a hand may keep although it does not accept them.
+func (g *graph) exchanges(h *hand, shanten int) faceSet {
+	switch {
+	case g.breadth != OneExchange, shanten == 0 && g.closed: // riichi locks the hand
+		return 0
+	case h.gained+shanten < g.bound:
+		return allFaces
+	}
+	return h.shed
+}
+
+// addWins lists the waits that win, and returns them.
+func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet) {
+	for ; waits != 0; waits &= waits - 1 {
+		f := waits.first()
+		left := h.left[f]
+		if left == 0 {
+			continue
+		}
+		if yaku, points := g.payout.win(h, f, g.unseen-h.gained-1); yaku != 0 {
+			w := win{yaku, float32(points), f, left}
+			g.wins = push(g.wins, w)
+			n.outs += left
+			n.payout += float64(left) * float64(w.points)
+			winning |= 1 << f
+		}
+	}
+	return winning
+}
+
+// addDraws lists the draws, and adds their copies to total.
+func (g *graph) addDraws(h *hand, draws faceSet, total *uint8) {
+	below := 0
+	for ; draws != 0; draws &= draws - 1 {
+		f := draws.first()
+		if h.left[f] == 0 {
+			continue
+		}
+		for h.order[below] < f {
+			below++
+		}
+		target := g.choosing.number(h.key.insertAt(uint(f) + uint(below)))
+		g.draws = push(g.draws, draw(target<<3)|draw(h.left[f]))
+		*total += h.left[f]
+	}
+}
+
+func (g *graph) addChoosing(h *hand, isRoot bool) {
+	g.firstDiscard = push(g.firstDiscard, uint32(len(g.discards)))
+	below := 0
+	for discards := g.discardsOf(h, isRoot); discards != 0; discards &= discards - 1 {
+		f := discards.first()
+		for h.order[below] < f {
+			below++
+		}
+		g.discards = push(g.discards, g.waiting.number(h.key.removeAt(uint(f)+uint(below))))
+	}
+}
+
+func (g *graph) discardsOf(h *hand, isRoot bool) faceSet {
+	shanten, spares := g.evaluator.Spares(&h.counts)
+	switch {
+	case h.gained+shanten < g.bound:
+		return h.held
+	case g.breadth == OneExchange || shanten < 0:
+		return h.held & (facesOf(spares) | h.drawn)
+	case g.breadth == WidestDiscards && !isRoot:
+		// Of two fives, the plain one goes.
+		return 1 << (h.held & facesOf(1<<g.widest(h, spares))).first()
+	}
+	return h.held & facesOf(spares)
+}
+
+// widest returns the spare whose discard leaves the hand accepting most copies.
+func (g *graph) widest(h *hand, spares mahjong.TileSet) (best mahjong.Tile) {
+	most := -1
+	for t := range spares.All() {
+		h.counts[t]--
+		_, accepts := g.evaluator.Accepts(&h.counts)
+		h.counts[t]++
+		ukeire := 0
+		for rest := facesOf(accepts); rest != 0; rest &= rest - 1 {
+			ukeire += int(h.left[rest.first()])
+		}
+		if ukeire > most {
+			best, most = t, ukeire
+		}
+	}
+	return best
+}
+
+// buildShare is about how much of a search's time goes to building its graph.
+const buildShare = 0.7
+
+func (g *graph) check(w *watch) error {
+	if err := g.checkMemory(w); err != nil {
+		return err
+	}
+	// The size of the graph is not known until it is built; it grows about twentyfold with each shanten.
+	expected := 100 * math.Pow(20, float64(g.bound-1))
+	expanded := float64(len(g.nodes) + len(g.firstDiscard))
+	return w.check(g.size(), buildShare*expanded/max(expanded+expected/4, float64(g.size())))
+}
+
+func (g *graph) checkMemory(w *watch) error {
+	if g.bytes() > w.memory || g.size() > maxNumber-checkEvery*faces {
+		return errMemory
+	}
+	return nil
+}
+
+// bytes bounds the memory that the search would take if the graph ended here.
+func (g *graph) bytes() int {
+	waiting, choosing := len(g.waiting.keys), len(g.choosing.keys)
+	lists := 8*(waiting+choosing) + 24*waiting + 16*len(g.wins) + 4*(len(g.draws)+choosing+len(g.discards))
+	return 2*lists + 16*(waiting+choosing) + 96*waiting + (4+g.turns)*choosing
+}

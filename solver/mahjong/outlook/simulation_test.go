@@ -1,0 +1,168 @@
+package outlook
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+// A table plays a search's policy against really shuffled walls. Only the choice
+// of discard comes from the search: tenpai, wins and ura-dora are judged afresh.
+type table struct {
+	position  Position
+	search    *Search
+	evaluator *mahjong.Evaluator
+	wall      []mahjong.Piece
+	random    *rand.Rand
+}
+
+func newTable(p Position, s *Search, seed uint64) *table {
+	return &table{p, s, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...), unseenPieces(p), rand.New(rand.NewPCG(seed, 0))}
+}
+
+// deal shuffles the wall as far as its n-th tile, and returns that one.
+func (t *table) deal(n int) mahjong.Piece {
+	other := n + t.random.IntN(len(t.wall)-n)
+	t.wall[n], t.wall[other] = t.wall[other], t.wall[n]
+	return t.wall[n]
+}
+
+// play returns the outcome of one game from a hand of 13 tiles.
+func (t *table) play(hand mahjong.Hand) (outcome Figures) {
+	node, _ := t.search.graph.waiting.find(keyOf(hand))
+	shanten, accepts := t.evaluator.Accepts(&hand.Concealed)
+	for turn := 0; ; turn++ {
+		if shanten == 0 {
+			outcome.Tenpai = 1
+		}
+		if turn == t.position.Draws {
+			return outcome
+		}
+		drawn := t.deal(turn)
+		if shanten == 0 && accepts.Has(drawn.Tile) {
+			if points := t.pointsOf(hand.Draw(drawn), drawn, turn); points > 0 {
+				return Figures{1, 1, points}
+			}
+		}
+		if next := t.choose(node, turn, drawn); next != node {
+			node, hand = next, handOf(t.search.graph.waiting.keys[next], hand.Melds)
+			shanten, accepts = t.evaluator.Accepts(&hand.Concealed)
+		}
+	}
+}
+
+func (t *table) choose(node uint32, turn int, drawn mahjong.Piece) uint32 {
+	g := t.search.graph
+	target, ok := g.choosing.find(g.waiting.keys[node].with(faceOf(drawn)))
+	for _, d := range g.draws[g.nodes[node].firstDraw:g.nodes[node+1].firstDraw] {
+		if ok && d.target() == target {
+			return t.search.policy.after(g, turn, d)
+		}
+	}
+	return node
+}
+
+func (t *table) pointsOf(hand mahjong.Hand, win mahjong.Piece, turn int) float64 {
+	var ura []mahjong.Piece
+	for i := range t.position.Dora {
+		ura = append(ura, t.deal(turn+1+i))
+	}
+	return pointsOf(t.position, hand, win, ura)
+}
+
+// simulate returns the mean outcome of the best discard, its standard error, and what the model says.
+func simulate(t testing.TB, p Position, options Options, games int) (mean, stderr, model Figures) {
+	s := search(t, p, options)
+	hand := p.Hand
+	if discards := s.Discards(); discards != nil {
+		hand, _ = hand.Discard(discards[0].Piece)
+	}
+	table, squares := newTable(p, s, 1), 0.0
+	for range games {
+		outcome := table.play(hand)
+		mean = mean.plus(outcome)
+		squares += outcome.Points * outcome.Points
+	}
+	n := float64(games)
+	mean = mean.times(1 / n)
+	spread := func(square, mean float64) float64 { return math.Sqrt(max(square-mean*mean, 0) / n) }
+	stderr = Figures{spread(mean.Tenpai, mean.Tenpai), spread(mean.Win, mean.Win), spread(squares/n, mean.Points)}
+	model, _ = s.Figures()
+	return mean, stderr, model
+}
+
+// checkGap allows the model one percentage point, and 3% of the points, beyond the noise.
+func checkGap(t *testing.T, p Position, options Options, games int) {
+	t.Helper()
+	real, noise, model := simulate(t, p, options, games)
+	t.Logf("%-24v %2d %-6v tenpai %5.2f%% %+.2f  win %5.2f%% %+.2f  points %4.0f %+.1f%%", p.Hand, p.Draws, options.Goal,
+		100*real.Tenpai, 100*(model.Tenpai-real.Tenpai), 100*real.Win, 100*(model.Win-real.Win),
+		real.Points, 100*(model.Points/real.Points-1))
+	if math.Abs(model.Tenpai-real.Tenpai) > 0.01+3*noise.Tenpai || math.Abs(model.Win-real.Win) > 0.01+3*noise.Win ||
+		math.Abs(model.Points-real.Points) > 0.03*real.Points+3*noise.Points {
+		t.Errorf("%v: the model says %v, and %d games gave %v", p.Hand, model, games, real)
+	}
+}
+
+func TestModelAgreesWithShuffledWalls(t *testing.T) {
+	games := 60000
+	if testing.Short() {
+		games = 3000
+	}
+	for _, hand := range slices.Concat(referenceHands[:2], []string{"2346m3479p22s[777z]", "12356789m45699s"}) {
+		checkGap(t, position(t, hand, 17), Options{}, games)
+	}
+	checkGap(t, position(t, referenceHands[1], 8), Options{Goal: MostWins}, games)
+}
+
+// pointsOf scores a self-draw as the model's rules have it. A hand that does not win is worth 0.
+func pointsOf(p Position, hand mahjong.Hand, win mahjong.Piece, ura []mahjong.Piece) float64 {
+	s := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true}
+	if isClosed(hand) {
+		s.Riichi, s.Ura = true, ura
+	}
+	p.Scoring.Sanma = p.Rules.Variant == mahjong.Sanma
+	result, _ := score.Win(hand, win, s, p.Scoring)
+	return float64(result.Points)
+}
+
+// unseenPieces takes what the player sees out of a full set of tiles.
+func unseenPieces(p Position) []mahjong.Piece {
+	var wall []mahjong.Piece
+	for t := range p.Rules.Tiles().All() {
+		for i := range copies {
+			wall = append(wall, mahjong.Piece{Tile: t, Red: i == 0 && !p.NoRedFives && !t.IsHonor() && t.Rank() == 5})
+		}
+	}
+	for _, piece := range p.inSight() {
+		i := slices.Index(wall, piece)
+		if i < 0 {
+			i = slices.IndexFunc(wall, func(other mahjong.Piece) bool { return other.Tile == piece.Tile })
+		}
+		wall = slices.Delete(wall, i, i+1)
+	}
+	return wall
+}
+
+func keyOf(hand mahjong.Hand) (k key) {
+	for _, piece := range hand.Pieces() {
+		k = k.with(faceOf(piece))
+	}
+	return k
+}
+
+func handOf(k key, melds []mahjong.Meld) mahjong.Hand {
+	hand := mahjong.Hand{Melds: melds}
+	for f := face(0); k != 0; k >>= 1 {
+		if k&1 == 0 {
+			f++
+		} else {
+			hand = hand.Draw(f.piece())
+		}
+	}
+	return hand
+}

@@ -1,0 +1,130 @@
+package judgepage
+
+import (
+	"errors"
+	"hash/crc32"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/judgejob"
+	"github.com/tilemind/tilemind/app/internal/store"
+	"github.com/tilemind/tilemind/app/internal/ui"
+)
+
+// state is all that the user chose and entered.
+type state judgejob.Request
+
+// maxQuery keeps links short enough for chat programs and proxies.
+const maxQuery = 4000
+
+// drafts holds the states that are too large for a link, for as long as the
+// tab lives, so that Back, Forward and a reload lose nothing.
+var drafts = store.Cache[draft]{Name: "judge", Version: 1, Max: 4}
+
+type draft struct {
+	Input  string `json:"input"`
+	Output string `json:"output"`
+}
+
+var errDraftGone = errors.New("the link's text is in another tab")
+
+// badValue is a parameter that has none of its allowed values.
+type badValue struct{ name, value, allowed string }
+
+func (e badValue) Error() string { return e.name + " cannot be " + strconv.Quote(e.value) }
+
+// link returns the query that holds the whole state, unless that is too long.
+func (s state) link() (query string, fits bool) {
+	if len(s.Input)+len(s.Output) > maxQuery {
+		return "", false
+	}
+	query = s.query("in", s.Input, "out", s.Output)
+	return query, len(query) <= maxQuery
+}
+
+// draftLink stores the texts and returns a query that names them.
+func (s state) draftLink(to store.Storage) string {
+	key := strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(s.Input+"\x00"+s.Output))), 36)
+	if len(s.Input)+len(s.Output) <= store.MaxEntry {
+		drafts.Save(to, key, draft{s.Input, s.Output})
+	}
+	return s.query("draft", key)
+}
+
+// query writes the choices, then the pairs of name and value that are not empty.
+func (s state) query(pairs ...string) string {
+	var parts []string
+	if s.Mastermind {
+		parts = append(parts, "problem=mastermind")
+	}
+	if s.Check {
+		parts = append(parts, "mode=check")
+	}
+	for i := 0; i < len(pairs); i += 2 {
+		if pairs[i+1] != "" {
+			parts = append(parts, pairs[i]+"="+url.QueryEscape(pairs[i+1]))
+		}
+	}
+	return strings.Join(parts, "&")
+}
+
+// parseLink reads a query. With an error it still returns all that it could read.
+func parseLink(query string, from store.Storage) (state, error) {
+	values, err := ui.ParseLink(query)
+	choice := func(name, off, on string) bool {
+		value := values.Get(name)
+		if value != "" && value != off && value != on && err == nil {
+			err = badValue{name, clip(value, 40), off + " / " + on}
+		}
+		return value == on
+	}
+	s := state{Mastermind: choice("problem", "riichi", "mastermind"), Check: choice("mode", "solve", "check")}
+	texts := draft{values.Get("in"), values.Get("out")}
+	if key := values.Get("draft"); key != "" {
+		if stored, ok := drafts.Load(from, key); ok {
+			texts = stored
+		} else if err == nil {
+			err = errDraftGone
+		}
+	}
+	s.Input, s.Output = unixLines(texts.Input), unixLines(texts.Output)
+	return s, err
+}
+
+func linkProblem(lang i18n.Lang, err error) string {
+	if bad, ok := errors.AsType[badValue](err); ok {
+		return lang.T(msgBadValue, bad.name, bad.value, bad.allowed)
+	}
+	if errors.Is(err, errDraftGone) {
+		return lang.T(msgDraftGone)
+	}
+	return ui.LinkMessage(lang, err)
+}
+
+// withInput replaces the input, and picks the problem when the text newly
+// shows which it is. A choice made by hand survives edits.
+func (s state) withInput(text string) state {
+	if now := guessFormat(text); now != unknownFormat && now != guessFormat(s.Input) {
+		s.Mastermind = now == mastermindFormat
+	}
+	s.Input = text
+	return s
+}
+
+// sample returns the state with a small input for its problem.
+func (s state) sample() state {
+	s.Input, s.Output = "3\n2w3w4w5w6w2b2b7b8b9b3s4s5s7z\n1s1s1s2s3s4s5s6s7s8s9s9s9s5s\n3w3w3w4w5w6w7w4b5b6b1z1z1z9s\n", ""
+	if s.Mastermind {
+		s.Input = "3 2 0\n2 3 12\n"
+	}
+	return s
+}
+
+// complete reports whether there is anything to run.
+func (s state) complete() bool {
+	return strings.TrimSpace(s.Input) != "" && (!s.Check || strings.TrimSpace(s.Output) != "")
+}
+
+func (s state) tooLarge() bool { return max(len(s.Input), len(s.Output)) > judgejob.MaxText }

@@ -51,7 +51,10 @@ func (f *frame) OnNav(ctx app.Context) {
 		s.crash = nil
 		return
 	}
-	ctx.Defer(func(app.Context) { s.ready = true })
+	ctx.Defer(func(app.Context) {
+		s.ready = true
+		app.Window().Call("tilemindStarted") // see web/boot.js
+	})
 }
 
 // enter makes the session follow the route. It runs in Render because the old

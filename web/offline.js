@@ -3,14 +3,23 @@
 
 const offline = (() => {
   const { base, version } = document.documentElement.dataset;
-  const script = `${base}/service-worker.js`;
+  const script = new URL(`${base}/service-worker.js`, location.href).href;
   const workers = navigator.serviceWorker; // absent on plain http, except from this device
-  const stored = Boolean(workers?.controller);
   const checkEveryMs = 60 * 60 * 1000;
+
+  /** Under a sub-path, the site above may have a service worker too. @param {ServiceWorker | null} [worker] */
+  const isOurs = (worker) => worker?.scriptURL === script;
+
+  /** Whether this page came from the device. */
+  const stored = isOurs(workers?.controller);
+
+  /** @type {Promise<ServiceWorkerRegistration | void> | undefined} */
+  let installed;
 
   /** Never fails: without a service worker the app still runs, only not offline. */
   function install() {
-    workers?.register(script).catch((error) => console.warn("Tilemind will not work offline:", error));
+    installed ??= workers?.register(script).catch((error) => console.warn("Tilemind will not work offline:", error));
+    return installed;
   }
 
   /** @param {ServiceWorkerRegistration} registration */
@@ -25,13 +34,13 @@ const offline = (() => {
   }
 
   async function watchForUpdates() {
-    if (!workers) return;
-    const askVersion = () => workers.controller?.postMessage("version");
-    workers.onmessage = (event) => event.data.version !== version && goappOnUpdate();
+    const registration = await install();
+    if (!registration) return;
+    const askVersion = () => isOurs(workers.controller) && workers.controller.postMessage("version");
+    workers.onmessage = (event) => isOurs(event.source) && event.data.version !== version && goappOnUpdate();
     workers.oncontrollerchange = askVersion;
     askVersion();
 
-    const registration = await workers.ready;
     if (stored) check(registration);
     // An installed app can stay open for weeks without a page load.
     setInterval(check, checkEveryMs, registration);

@@ -69,10 +69,7 @@ function goappGetenv(key) {
     const { instance } = await instantiate(response, go.importObject);
     await new Promise((resolve) => {
       globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
-      onReplaced(() => {
-        typeahead.carryOver();
-        setTimeout(resolve, 100);
-      });
+      onReplaced(typeahead.carryOver);
       go.run(instance);
     });
     typeahead.replay();

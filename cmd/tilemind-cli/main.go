@@ -22,6 +22,7 @@ func main() {
 func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Mahjong.
+		newHandCommand(),
 
 		// Mastermind.
 		newStrategyCommand(),

@@ -1,0 +1,142 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/textfile"
+)
+
+type handCommand struct {
+	given         positionFlags
+	asJSON, brief bool
+
+	buffer   []byte
+	answered bool
+}
+
+func newHandCommand() *cobra.Command {
+	var c handCommand
+	cmd := &cobra.Command{
+		Use:   "hand [HAND]",
+		Short: "Find a mahjong hand's shanten, waits and best discard",
+		Long: `Find how far a mahjong hand is from winning (shanten), which draws bring it
+closer (ukeire), and what each discard leaves.
+
+Write tiles as 123m456p789s11z, with 0 for a red five. Called melds go in square
+brackets and a closed kan in round ones: quote those for the shell. The judge's
+notation, E S W N P F C, Unicode tiles, Chinese, Japanese, and links from Tenhou
+or Tilemind work too.
+
+Without HAND, read one hand a line from standard input, skipping blank lines and
+those that start with #. A bad line is reported, the others are still answered,
+and the exit code is 2.`,
+		Example: `  tilemind-cli hand 33789m35689p2334s
+  tilemind-cli hand '34m067p2234s[555z]' --dora 1m --discards 9s5m
+  tilemind-cli hand --rules sanma 19m2344567p456s11z
+  tilemind-cli hand --json --brief < hands.txt`,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              c.run,
+	}
+	c.given.register(cmd)
+	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write one JSON object a hand")
+	cmd.Flags().BoolVar(&c.brief, "brief", false, "leave out splits, improvements and the next step: much faster on many hands")
+	return cmd
+}
+
+func (c *handCommand) run(cmd *cobra.Command, args []string) error {
+	if err := c.given.validate(cmd); err != nil {
+		return err
+	}
+	if len(args) == 0 || len(args) == 1 && args[0] == standardInput {
+		return c.runBatch(cmd)
+	}
+	report, err := c.study(strings.Join(args, " "))
+	if err != nil {
+		return err
+	}
+	return c.write(cmd.OutOrStdout(), report)
+}
+
+func (c *handCommand) runBatch(cmd *cobra.Command) error {
+	var outcome error
+	for lines := textfile.NewReader(cmd.InOrStdin()); ; {
+		line, err := lines.Next()
+		if _, badLine := errors.AsType[*textfile.Error](err); err == io.EOF {
+			return outcome
+		} else if err != nil && !badLine {
+			return err
+		}
+		if text := strings.TrimSpace(string(line)); err == nil && text != "" && text[0] != '#' {
+			var report *handReport
+			if report, err = c.study(string(line)); err != nil {
+				err = fmt.Errorf("line %d: %w", lines.Line(), err)
+			} else if err := c.write(cmd.OutOrStdout(), report); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			fmt.Fprintf(cmd.ErrOrStderr(), "tilemind-cli: %v\n", err)
+			outcome = exitBadInput
+		}
+	}
+}
+
+// A handReport is all that is printed about one hand.
+type handReport struct {
+	handPosition
+	mahjong.Analysis
+	evaluator *mahjong.Evaluator
+	brief     bool
+}
+
+func (c *handCommand) study(text string) (*handReport, error) {
+	position, err := c.given.read(text)
+	if err != nil {
+		return nil, err
+	}
+	analyze := mahjong.Analyze
+	if c.brief {
+		analyze = mahjong.Rank
+	}
+	analysis, err := analyze(position.Position)
+	if err != nil {
+		return nil, err
+	}
+	return &handReport{handPosition: position, Analysis: analysis, evaluator: position.Evaluator(), brief: c.brief}, nil
+}
+
+func (c *handCommand) write(out io.Writer, r *handReport) error {
+	c.buffer = c.buffer[:0]
+	if c.asJSON {
+		c.buffer = r.appendJSON(c.buffer)
+	} else {
+		if c.answered {
+			c.buffer = append(c.buffer, '\n')
+		}
+		c.buffer = append(c.buffer, r.text()...)
+	}
+	c.answered = true
+	_, err := out.Write(c.buffer)
+	return err
+}
+
+// splitAfter returns the best split of the hand less one tile.
+func (r *handReport) splitAfter(discard mahjong.Tile) mahjong.Split {
+	rest := r.Hand.Concealed
+	rest[discard]--
+	return r.evaluator.BestSplit(&rest)
+}
+
+// eachForm calls do with the shanten toward each form that the hand may take.
+func (r *handReport) eachForm(do func(form mahjong.Form, shanten int)) {
+	for form := mahjong.Standard; form <= mahjong.ThirteenOrphans; form++ {
+		if shanten, ok := r.evaluator.FormShanten(&r.Hand.Concealed, form); ok {
+			do(form, shanten)
+		}
+	}
+}

@@ -1,0 +1,215 @@
+package main
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+// text lays the report out for a terminal: the answer, a table of the discards,
+// and then the reasons behind the leading ones.
+func (r *handReport) text() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%v  (%s)\n%s\n", r.Hand, describeRules(r.Rules), r.headline())
+	r.writeOverview(&b)
+	if r.Standing != nil {
+		r.writeStanding(&b, r.Standing, func() mahjong.Split { return r.evaluator.BestSplit(&r.Hand.Concealed) })
+		return b.String()
+	}
+	b.WriteByte('\n')
+	r.writeChoices(&b)
+	for _, c := range r.Choices {
+		if c.Prospects != nil {
+			fmt.Fprintf(&b, "\nAfter %v\n", c.Tile)
+			r.writeStanding(&b, &c.Standing, func() mahjong.Split { return r.splitAfter(c.Tile) })
+		}
+	}
+	return b.String()
+}
+
+func describeRules(rules mahjong.Rules) string {
+	text := rules.Variant.String()
+	if rules.CountMelds {
+		text += ", melds counted"
+	}
+	if rules.StandardOnly {
+		text += ", standard form only"
+	}
+	return text
+}
+
+func (r *handReport) headline() string {
+	switch {
+	case r.Shanten < 0:
+		return "A winning hand."
+	case r.Standing != nil:
+		return describeStanding(r.Standing) + "."
+	}
+	best := &r.Choices[0]
+	return fmt.Sprintf("%s after discarding %v.", describeStanding(&best.Standing), best.Tile)
+}
+
+func describeStanding(s *mahjong.Standing) string {
+	tiles := countOf(s.Ukeire, "tile", "tiles")
+	switch {
+	case s.Shanten > 0:
+		return fmt.Sprintf("%d-shanten, accepting %s", s.Shanten, tiles)
+	case s.Furiten:
+		return fmt.Sprintf("Ready but furiten, waiting on %v (%s left)", s.Accepts, tiles)
+	}
+	return fmt.Sprintf("Ready, waiting on %v (%s left)", s.Accepts, tiles)
+}
+
+func (r *handReport) writeOverview(b *strings.Builder) {
+	var forms []string
+	r.eachForm(func(form mahjong.Form, shanten int) {
+		forms = append(forms, fmt.Sprintf("%s %d", strings.ReplaceAll(form.String(), "-", " "), shanten))
+	})
+	if len(forms) > 1 && r.Shanten >= 0 {
+		writeFact(b, "Shanten", forms...)
+	}
+	if !r.brief {
+		for _, split := range r.evaluator.Splits(&r.Hand.Concealed) {
+			writeFact(b, "Split", split.String())
+		}
+	}
+}
+
+func (r *handReport) writeChoices(b *strings.Builder) {
+	rows := [][]string{{"Discard", "Shanten", "Ukeire", "Next", "Good wait", "Accepts"}}
+	for _, c := range r.Choices {
+		next, good := "", ""
+		if p := c.Prospects; p != nil && len(p.Advances) > 0 {
+			next = fmt.Sprintf("%.1f", p.NextUkeire)
+			if c.Shanten == 1 {
+				good = fmt.Sprintf("%.0f%%", 100*p.GoodShare)
+			}
+		}
+		accepts := c.Accepts.String()
+		if c.Furiten {
+			accepts += "  furiten"
+		}
+		rows = append(rows, []string{c.Tile.String(), strconv.Itoa(c.Shanten), strconv.Itoa(c.Ukeire), next, good, accepts})
+	}
+	for i, line := range alignColumns(rows) {
+		if i > 0 && r.Choices[i-1].StepBack && (i == 1 || !r.Choices[i-2].StepBack) {
+			b.WriteString("-- a step back --\n")
+		}
+		b.WriteString(line + "\n")
+	}
+}
+
+// alignColumns pads the first and last columns on the right and the others on
+// the left. It drops a column that has nothing under its heading.
+func alignColumns(rows [][]string) []string {
+	lines, last := make([]string, len(rows)), len(rows[0])-1
+	for column, heading := range rows[0] {
+		width := 0
+		for _, row := range rows[1:] {
+			width = max(width, len(row[column]))
+		}
+		for i, row := range rows {
+			cell := row[column]
+			switch padding := strings.Repeat(" ", max(width, len(heading))-len(cell)); {
+			case column == 0:
+				lines[i] = cell + padding
+			case column == last:
+				lines[i] += "  " + cell
+			case width > 0:
+				lines[i] += "  " + padding + cell
+			}
+		}
+	}
+	return lines
+}
+
+func (r *handReport) writeStanding(b *strings.Builder, s *mahjong.Standing, best func() mahjong.Split) {
+	left := map[int]mahjong.TileSet{}
+	for t := range s.Accepts.All() {
+		left[int(r.Left[t])] |= 1 << t
+	}
+	if s.Shanten == 0 {
+		writeFact(b, "Wait", waitName(s.Shape))
+	}
+	writeFact(b, "Accepts", byNumber(left, "%[2]v (%[1]d left)")...)
+	if s.Prospects == nil {
+		return
+	}
+	if s.Shanten > 0 {
+		writeFact(b, "Split", describeSplit(best()))
+	}
+	for _, reading := range s.Readings {
+		writeFact(b, "Split", fmt.Sprintf("%v: %s wait on %v", reading.Split, reading.Shape, reading.Waits))
+	}
+	writeProspects(b, s)
+}
+
+func writeProspects(b *strings.Builder, s *mahjong.Standing) {
+	p := s.Prospects
+	if len(p.Advances) > 0 {
+		next := []string{fmt.Sprintf("%.1f tiles on average", p.NextUkeire)}
+		if s.Shanten == 1 {
+			next = append(next, fmt.Sprintf("a good wait from %d of %d", p.GoodUkeire, s.Ukeire))
+		}
+		writeFact(b, "Next", next...)
+	}
+	better := map[int]mahjong.TileSet{}
+	for _, step := range p.Improvements {
+		better[step.Ukeire] |= 1 << step.Draw
+	}
+	if len(better) > 0 {
+		writeFact(b, "Improves", byNumber(better, "to %d with %v")...)
+	}
+}
+
+// byNumber formats each number with its tiles, greatest first.
+func byNumber(tiles map[int]mahjong.TileSet, format string) []string {
+	var texts []string
+	for _, n := range slices.Backward(slices.Sorted(maps.Keys(tiles))) {
+		texts = append(texts, fmt.Sprintf(format, n, tiles[n]))
+	}
+	return texts
+}
+
+func describeSplit(s mahjong.Split) string {
+	used := slices.IndexFunc(s.Groups, func(g mahjong.Group) bool { return g.Kind == mahjong.Floater })
+	if used < 0 {
+		return s.String()
+	}
+	floaters := "floaters " + mahjong.Split{Groups: s.Groups[used:]}.String()
+	if used == 0 {
+		return floaters
+	}
+	return mahjong.Split{Groups: s.Groups[:used]}.String() + ", " + floaters
+}
+
+func waitName(shape mahjong.WaitShape) string {
+	japanese := map[mahjong.WaitShape]string{
+		mahjong.TwoSidedWait: "ryanmen", mahjong.ClosedWait: "kanchan", mahjong.EdgeWait: "penchan",
+		mahjong.DoublePairWait: "shanpon", mahjong.SingleWait: "tanki",
+		mahjong.ThreeSidedWait: "sanmenchan", mahjong.DoubleSingleWait: "nobetan",
+	}[shape]
+	if japanese == "" {
+		return shape.String()
+	}
+	return fmt.Sprintf("%v (%s)", shape, japanese)
+}
+
+// writeFact writes a label and a list, which wraps between items to fit 80 columns.
+func writeFact(b *strings.Builder, label string, items ...string) {
+	const indent, width = 12, 79
+	line := fmt.Sprintf("  %-*s%s", indent-2, label, items[0])
+	for _, item := range items[1:] {
+		if len(line)+len(", ")+len(item) > width {
+			b.WriteString(line + ",\n")
+			line = strings.Repeat(" ", indent) + item
+		} else {
+			line += ", " + item
+		}
+	}
+	b.WriteString(line + "\n")
+}

@@ -36,7 +36,7 @@ Without HAND, read one hand a line from standard input, skipping blank lines and
 those that start with #. A bad line is reported, the others are still answered,
 and the exit code is 2.`,
 		Example: `  tilemind-cli hand 33789m35689p2334s
-  tilemind-cli hand '34m067p2234s[555z]' --dora 1m --discards 9s5m
+  tilemind-cli hand '34m067p223468s[555z]' --dora 1m --discards 9s5m
   tilemind-cli hand --rules sanma 19m2344567p456s11z
   tilemind-cli hand --json --brief < hands.txt`,
 		ValidArgsFunction: cobra.NoFileCompletions,

@@ -47,10 +47,10 @@ func (r *handReport) headline() string {
 	case r.Shanten < 0:
 		return "A winning hand."
 	case r.Standing != nil:
-		return describeStanding(r.Standing) + "."
+		return "The hand is " + describeStanding(r.Standing) + "."
 	}
 	best := &r.Choices[0]
-	return fmt.Sprintf("%s after discarding %v.", describeStanding(&best.Standing), best.Tile)
+	return fmt.Sprintf("Discard %v: %s.", best.Tile, describeStanding(&best.Standing))
 }
 
 func describeStanding(s *mahjong.Standing) string {
@@ -59,9 +59,9 @@ func describeStanding(s *mahjong.Standing) string {
 	case s.Shanten > 0:
 		return fmt.Sprintf("%d-shanten, accepting %s", s.Shanten, tiles)
 	case s.Furiten:
-		return fmt.Sprintf("Ready but furiten, waiting on %v (%s left)", s.Accepts, tiles)
+		return fmt.Sprintf("ready but furiten, waiting on %v (%s left)", s.Accepts, tiles)
 	}
-	return fmt.Sprintf("Ready, waiting on %v (%s left)", s.Accepts, tiles)
+	return fmt.Sprintf("ready, waiting on %v (%s left)", s.Accepts, tiles)
 }
 
 func (r *handReport) writeOverview(b *strings.Builder) {
@@ -135,7 +135,7 @@ func (r *handReport) writeStanding(b *strings.Builder, s *mahjong.Standing, best
 	if s.Shanten == 0 {
 		writeFact(b, "Wait", waitName(s.Shape))
 	}
-	writeFact(b, "Accepts", byNumber(left, "%[2]v (%[1]d left)")...)
+	writeFact(b, "Accepts", byNumber(left, describeLeft)...)
 	if s.Prospects == nil {
 		return
 	}
@@ -146,6 +146,13 @@ func (r *handReport) writeStanding(b *strings.Builder, s *mahjong.Standing, best
 		writeFact(b, "Split", fmt.Sprintf("%v: %s wait on %v", reading.Split, reading.Shape, reading.Waits))
 	}
 	writeProspects(b, s)
+}
+
+func describeLeft(left int, tiles mahjong.TileSet) string {
+	if tiles.Len() > 1 {
+		return fmt.Sprintf("%v (%d each)", tiles, left)
+	}
+	return fmt.Sprintf("%v (%d left)", tiles, left)
 }
 
 func writeProspects(b *strings.Builder, s *mahjong.Standing) {
@@ -162,15 +169,17 @@ func writeProspects(b *strings.Builder, s *mahjong.Standing) {
 		better[step.Ukeire] |= 1 << step.Draw
 	}
 	if len(better) > 0 {
-		writeFact(b, "Improves", byNumber(better, "to %d with %v")...)
+		writeFact(b, "Improves", byNumber(better, func(ukeire int, draws mahjong.TileSet) string {
+			return fmt.Sprintf("to %d with %v", ukeire, draws)
+		})...)
 	}
 }
 
 // byNumber formats each number with its tiles, greatest first.
-func byNumber(tiles map[int]mahjong.TileSet, format string) []string {
+func byNumber(tiles map[int]mahjong.TileSet, format func(int, mahjong.TileSet) string) []string {
 	var texts []string
 	for _, n := range slices.Backward(slices.Sorted(maps.Keys(tiles))) {
-		texts = append(texts, fmt.Sprintf(format, n, tiles[n]))
+		texts = append(texts, format(n, tiles[n]))
 	}
 	return texts
 }
@@ -180,7 +189,7 @@ func describeSplit(s mahjong.Split) string {
 	if used < 0 {
 		return s.String()
 	}
-	floaters := "floaters " + mahjong.Split{Groups: s.Groups[used:]}.String()
+	floaters := mahjong.Split{Groups: s.Groups[used:]}.String() + " floating"
 	if used == 0 {
 		return floaters
 	}

@@ -3,7 +3,6 @@ package mastermind
 import (
 	"cmp"
 	"context"
-	"errors"
 	"runtime"
 	"slices"
 
@@ -69,6 +68,7 @@ type solver struct {
 	problem  Problem
 	options  Options
 	codes    []Code
+	secrets  []Code
 	task     search.Task
 	bestPlan *search.Plan
 	best     Strategy
@@ -83,7 +83,7 @@ func newSolver(p Problem, options Options) (*solver, error) {
 		return nil, &CapError{p.MaxGuesses}
 	}
 	p.After = slices.Clone(p.After)
-	s := &solver{problem: p, options: options, codes: p.Codes()}
+	s := &solver{problem: p, options: options, codes: p.Codes(), secrets: secrets}
 	s.task = search.Task{
 		Pegs: p.Pegs, Colors: p.Colors, NoRepeats: p.NoRepeats, Consistent: p.Consistent,
 		Codes:  make([]uint32, len(s.codes)),
@@ -96,9 +96,6 @@ func newSolver(p Problem, options Options) (*solver, error) {
 	}
 	for _, secret := range secrets {
 		s.task.Secrets = append(s.task.Secrets, s.index(secret))
-	}
-	for _, turn := range p.After {
-		s.task.Played = append(s.task.Played, s.index(turn.Guess))
 	}
 	if first := p.fixedGuess(); first != 0 {
 		s.task.First = int(s.index(first))
@@ -138,20 +135,11 @@ func (s *solver) heuristic(ctx context.Context) (*Strategy, error) {
 		Knuth: search.SmallestLargest, MostParts: search.MostParts,
 		Entropy: search.MostEntropy, ExpectedSize: search.LeastExpected,
 	}
-	strategy, err := s.strategy(search.Follow(ctx, s.task, rules[s.options.Method]))
-	if fault := new(TreeError); errors.As(err, &fault) && fault.Cause == TooDeep {
-		capped := s.problem
-		s.problem.MaxGuesses = 0
-		if free, err := Verify(s.problem, s.node(s.bestPlan, capped.mustSecrets())); err == nil {
-			return nil, &HeuristicCapError{s.options.Method, len(capped.After) + free.Depth, capped.MaxGuesses}
-		}
+	state := search.Follow(ctx, s.task, rules[s.options.Method])
+	if p := s.problem; state.Plan != nil && !p.allows(state.Plan.Depth()) {
+		return nil, &HeuristicCapError{s.options.Method, len(p.After) + state.Plan.Depth(), p.MaxGuesses}
 	}
-	return strategy, err
-}
-
-func (p Problem) mustSecrets() []Code {
-	secrets, _ := p.Secrets()
-	return secrets
+	return s.strategy(state)
 }
 
 // strategy turns the search's plan into a verified strategy, once for each plan.
@@ -159,13 +147,12 @@ func (s *solver) strategy(state search.State) (*Strategy, error) {
 	if state.Plan == nil {
 		return nil, ErrStopped
 	}
-	if state.Plan != s.bestPlan || s.best.Tree == nil {
-		s.bestPlan = state.Plan
-		verified, err := Verify(s.problem, s.node(state.Plan, s.problem.mustSecrets()))
+	if state.Plan != s.bestPlan {
+		verified, err := Verify(s.problem, s.node(state.Plan, slices.Clone(s.secrets)))
 		if err != nil {
 			return nil, err
 		}
-		s.best = *verified
+		s.bestPlan, s.best = state.Plan, *verified
 	}
 	best := s.best
 	best.Method, best.LowerBound, best.Proven = s.options.Method, state.LowerBound, state.LowerBound == best.Total

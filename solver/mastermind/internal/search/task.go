@@ -1,4 +1,10 @@
 // Package search finds and proves optimal Mastermind strategies.
+//
+// The cost of a set of secrets is the least total of guesses that finds each of
+// them: its size, plus the costs of the cells into which the best guess splits
+// it. prove.go computes it by branch and bound, with the bounds of bounds.go and
+// survey.go, and one guess for each class of symmetry.go. improve.go finds good
+// plans without proof, and optimize.go runs the two in turn until they meet.
 package search
 
 // AnyGuess leaves the first guess to the search.
@@ -10,13 +16,14 @@ type Task struct {
 	NoRepeats, Consistent bool
 	// Codes lists the game's codes in ascending order, four bits a peg from the top, colours from 1.
 	Codes []uint32
-	// Secrets are the codes still possible, in ascending order, after the guesses Played.
-	Secrets, Played []uint16
-	First           int // a code, or AnyGuess
-	Cap             int // on the guesses still to come; 0 for none
-	Jobs            int
-	Memory          int64
-	Report          func(State) // may be nil
+	// Secrets are the codes still possible, in ascending order.
+	Secrets  []uint16
+	First    int // a code, or AnyGuess
+	Cap      int // on the guesses still to come; 0 for none
+	Jobs     int
+	Memory   int64
+	Report   func(State) // may be nil
+	portable bool        // for tests: use no vector instructions
 }
 
 // State is what a search knows so far.
@@ -28,49 +35,3 @@ type State struct {
 	Nodes           int64
 	Ranked, Guesses int
 }
-
-// Plan is a strategy for a set of secrets. It is never changed once built. A nil
-// Plan stands for the obvious one for one or two secrets: guess them in order.
-type Plan struct {
-	Guess uint16
-	reply uint8 // that leads here from the parent
-	depth uint8
-	total int32
-	next  []*Plan
-}
-
-// After returns the plan that follows a reply.
-func (p *Plan) After(black, white int) *Plan {
-	if p == nil {
-		return nil
-	}
-	common := black + white
-	return p.after(uint8(common*(common+1)/2 + black))
-}
-
-func (p *Plan) after(reply uint8) *Plan {
-	for _, next := range p.next {
-		if next.reply == reply {
-			return next
-		}
-	}
-	return nil
-}
-
-// Value is the worth of one guess.
-type Value struct {
-	Guess                        uint16
-	Alike, Parts, Largest, Total int
-	Wins, Exact, BreaksCap       bool
-}
-
-// Rule is a classic heuristic.
-type Rule int
-
-// The rules.
-const (
-	SmallestLargest Rule = iota
-	MostParts
-	MostEntropy
-	LeastExpected
-)

@@ -1,0 +1,137 @@
+package search
+
+import (
+	"context"
+
+	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
+)
+
+// unlimited is more parts than any guess has.
+const unlimited = scan.MaxReplies + 1
+
+// engine is what the threads of one search share.
+type engine struct {
+	*board
+	capacities
+	*monitor
+	task       Task
+	root       position
+	consistent bool
+	small      int // the largest set for which counting parts is bound enough
+	estimates  estimates
+	everyCode  []uint16
+	memo       *memo
+	crew       *crew
+	layout     scan.Layout
+	whole      *scan.Table // with every secret's row, if that fits
+	cacheRows  int         // for each thread's own table otherwise
+}
+
+// searcher is one thread's view of a search.
+type searcher struct {
+	*engine
+	table     *scan.Table
+	symmetry  *symmetry
+	frames    []*frame
+	depth     int
+	loop      *loop
+	spare     scan.Sheet
+	sizes     histogram
+	wins      []uint8 // 1 for the members of the set whose moves are being listed
+	keyBuffer key
+	nodes     int64 // since the last check-in
+	work      int
+}
+
+// How Task.Memory is spent. The garbage collector lets the heap grow to twice
+// what is live, so the shares add up to less than half.
+const (
+	rowsShare = 5 // a fifth
+	memoShare = 6
+	// Beyond these sizes, rows are made again faster than memory delivers them.
+	largestWholeTable = 128 << 20
+	largestCache      = 64 << 20
+	fewestCacheRows   = 96
+	mostThreads       = 256
+)
+
+func newEngine(ctx context.Context, task Task) *engine {
+	b := newBoard(task)
+	n := len(task.Secrets)
+	e := &engine{
+		board: b, capacities: newCapacities(b.replies, n), monitor: newMonitor(ctx, task.Report),
+		task: task, consistent: task.Consistent,
+		root:      position{set: task.Secrets, left: uncapped, parts: b.replies, isRoot: true},
+		small:     b.replies * tune("small", 20) / 10,
+		estimates: newEstimates(b.replies, n),
+		everyCode: make([]uint16, len(b.codes)),
+		memo:      newMemo(task.Memory / memoShare),
+	}
+	if task.Cap > 0 {
+		e.root.left = task.Cap
+	}
+	for i := range e.everyCode {
+		e.everyCode[i] = uint16(i)
+	}
+	return e
+}
+
+func (e *engine) newSearcher() *searcher {
+	s := &searcher{engine: e, table: e.whole, symmetry: newSymmetry(e.board), wins: make([]uint8, len(e.codes))}
+	if e.cacheRows > 0 {
+		s.table = scan.NewTable(e.layout, e.codes, e.cacheRows)
+	}
+	return s
+}
+
+// start makes the tables and the crew, and returns the first thread's searcher. Call stop after.
+func (e *engine) start() *searcher {
+	secrets := e.root.set
+	threads := min(max(e.task.Jobs, 1), mostThreads)
+	if len(secrets) < 2*sharedSet {
+		threads = 1
+	}
+	if !e.consistent {
+		threads = e.makeTables(threads)
+	}
+	if threads > 1 {
+		e.hire(threads - 1)
+	}
+	s := e.newSearcher()
+	if e.whole != nil {
+		const batch = 64
+		s.each((len(secrets)+batch-1)/batch, len(secrets), func(_ *searcher, i int) {
+			for slot := i * batch; slot < min((i+1)*batch, len(secrets)); slot++ {
+				e.whole.Put(slot, secrets[slot])
+			}
+		})
+	}
+	return s
+}
+
+// makeTables sizes the tables of rows, and returns how many threads the memory allows.
+func (e *engine) makeTables(threads int) int {
+	e.layout = e.task.newLayout(e.codes)
+	rowBytes, allowance := int64(8*e.layout.RowWords()), e.task.Memory/rowsShare
+	if int64(len(e.root.set))*rowBytes <= min(allowance, largestWholeTable) {
+		e.whole = scan.NewTable(e.layout, e.codes, len(e.root.set))
+		return threads
+	}
+	threads = max(min(threads, int(allowance/(fewestCacheRows*rowBytes))), 1)
+	e.cacheRows = max(int(min(allowance/int64(threads), largestCache)/rowBytes), fewestCacheRows)
+	return threads
+}
+
+func (t Task) newLayout(codes []scan.Code) scan.Layout {
+	if t.portable {
+		return scan.NewPortableLayout(t.Pegs, codes)
+	}
+	return scan.NewLayout(t.Pegs, codes)
+}
+
+// stop ends the search and returns what it found.
+func (s *searcher) stop() State {
+	s.crew.dismiss()
+	s.totalNodes.Add(s.nodes)
+	return s.snapshot()
+}

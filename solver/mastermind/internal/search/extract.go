@@ -1,0 +1,30 @@
+package search
+
+// optimalPlan returns an optimal plan for a cell that has one.
+//
+// At each node it takes the first guess, in an order that depends on the set
+// alone, whose exact cost is the set's. So the plan is the same whatever the
+// threads did and whatever the memo has kept.
+func optimalPlan(s *searcher, c *cell) *Plan {
+	return s.planCosting(c.position, s.solve(c.position, never))
+}
+
+func (s *searcher) planCosting(p position, cost int) *Plan {
+	guess, found := s.guessCosting(p, cost)
+	if !found || s.halted() {
+		return &Plan{total: never}
+	}
+	return s.build(p, guess, optimalPlan)
+}
+
+func (s *searcher) guessCosting(p position, cost int) (guess uint16, found bool) {
+	if cost <= 2*len(p.set) && len(p.set) <= s.replies+1 {
+		if known, member := s.byMembers(p); known.exact {
+			return member, true
+		}
+	}
+	f := s.push()
+	defer s.pop()
+	s.look(&f.survey, &p, never, unlimited)
+	return s.firstMove(&f.survey, p, cost+1, func(s *searcher, guess uint16) bool { return s.try(p, guess, cost+1) == cost })
+}

@@ -8,7 +8,7 @@ FUZZTIME      ?= 1m
 BENCH         ?= .
 
 # Every build tag in the tree, so that lint sees every file.
-TAGS := conformance
+TAGS := conformance,install
 WASM := GOOS=js GOARCH=wasm
 
 .DEFAULT_GOAL := help
@@ -66,4 +66,4 @@ fuzz:
 			go test -run '^$$' -fuzz "^$$target\$$" -fuzztime $(FUZZTIME) "$$dir" || exit 1; \
 		done
 
--include app/site/site.mk
+include app/site/site.mk

@@ -23,7 +23,7 @@ func WriteDOT(w io.Writer, s *mastermind.Strategy, d Drawing) error {
   labelloc=t; labeljust=l; fontname="Helvetica"; fontsize=11;
   rankdir=LR; ordering=out; nodesep=0.1;
   node [shape=box, style=rounded, height=0.3, fontname="Courier"];
-  edge [arrowhead=none, fontname="Helvetica", fontsize=10];
+  edge [arrowhead=none, tailport=e, headport=w, color=gray65, fontname="Helvetica", fontsize=10];
 `)
 	(&dotWriter{out: out, drawing: d}).node(s.Tree, 0)
 	out.WriteString("}\n")

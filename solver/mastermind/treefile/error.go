@@ -51,13 +51,13 @@ func (e *Error) reason() string {
 	case TooManyNodes:
 		return fmt.Sprintf("the tree is larger than the limit of %d nodes", e.Want)
 	case NotJSON:
-		return "not JSON, or cut short"
+		return "not valid JSON, or empty, or cut short"
 	case NewerVersion:
 		return fmt.Sprintf("the file has format version %d, and this Tilemind reads up to version %d: use a newer one", e.Got, e.Want)
 	case MissingKey:
 		return fmt.Sprintf("not a saved strategy: there is no %q", e.Key)
 	case BadValue:
-		return fmt.Sprintf("the value of %q is not valid", e.Key)
+		return fmt.Sprintf("the value of %q must be %s", e.Key, expectation(e.Key))
 	case WrongFigure:
 		return fmt.Sprintf("the file gives %q as %d, but its tree gives %d", e.Key, e.Got, e.Want)
 	case FalseClaim:
@@ -67,4 +67,24 @@ func (e *Error) reason() string {
 		return fmt.Sprintf("the file says \"proven\", but its lower bound %d is below its total %d", e.Got, e.Want)
 	}
 	return fmt.Sprintf("cause %d", e.Cause)
+}
+
+func expectation(key string) string {
+	switch key {
+	case "no_repeats", "consistent", "proven":
+		return "true or false"
+	case "first", "guess":
+		return "a code of this game, in quotes"
+	case "after":
+		return `a list of turns of this game, such as ["1122:1,0"]`
+	case "method":
+		return `"optimal", "knuth", "parts", "entropy" or "expected"`
+	case "lengths":
+		return "a list of whole numbers"
+	case "tree":
+		return `an object with a "guess"`
+	case "next":
+		return `an object that maps replies such as "1,0" to nodes`
+	}
+	return "a positive whole number, without quotes or a point"
 }

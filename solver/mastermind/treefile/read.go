@@ -8,6 +8,7 @@ import (
 	"io"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/tilemind/tilemind/solver/mastermind"
@@ -162,7 +163,7 @@ func (d *document) checkKeys() error {
 		return &Error{Cause: BadValue, Key: "version"}
 	case d.MaxGuesses < 0:
 		return &Error{Cause: BadValue, Key: "max_guesses"}
-	case len(d.After) > mastermind.MaxDepth:
+	case max(len(d.After), len(d.Lengths)) > mastermind.MaxDepth:
 		return &Error{Cause: TooDeep, Want: mastermind.MaxDepth}
 	}
 	return nil
@@ -231,17 +232,24 @@ func (n *jsonNode) node(game mastermind.Game, path []mastermind.Turn) (*mastermi
 
 // compare holds the figures that the file states against those of its tree.
 func (d *document) compare(s *mastermind.Strategy) (*File, error) {
-	for _, figure := range []struct {
+	type figure struct {
 		key    string
 		stated *int
 		actual int
-	}{{"total", d.Total, s.Total}, {"secrets", d.Secrets, s.Secrets}, {"depth", d.Depth, s.Depth}} {
-		if figure.stated != nil && *figure.stated != figure.actual {
-			return nil, &Error{Cause: WrongFigure, Key: figure.key, Got: *figure.stated, Want: figure.actual}
+	}
+	figures := []figure{{"total", d.Total, s.Total}, {"secrets", d.Secrets, s.Secrets}, {"depth", d.Depth, s.Depth}}
+	if d.Lengths != nil {
+		var stated, actual [mastermind.MaxDepth]int
+		copy(stated[:], d.Lengths)
+		copy(actual[:], s.Tree.Lengths())
+		for i := range stated {
+			figures = append(figures, figure{"lengths[" + strconv.Itoa(i) + "]", &stated[i], actual[i]})
 		}
 	}
-	if d.Lengths != nil && !slices.Equal(d.Lengths, s.Tree.Lengths()) {
-		return nil, &Error{Cause: BadValue, Key: "lengths"}
+	for _, f := range figures {
+		if f.stated != nil && *f.stated != f.actual {
+			return nil, &Error{Cause: WrongFigure, Key: f.key, Got: *f.stated, Want: f.actual}
+		}
 	}
 	file := &File{Strategy: s, ClaimsProven: d.Proven}
 	if d.LowerBound != nil {

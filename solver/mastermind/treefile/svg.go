@@ -30,27 +30,15 @@ const (
 	inkColor, mutedColor, lineColor = "#1f2430", "#5b6272", "#aab1c0"
 )
 
-// pegColors holds the fill of each colour's peg, and whether it needs a dark symbol.
-var pegColors = [mastermind.MaxColors]struct {
-	fill  string
-	light bool
-}{
-	{"#d1342f", false},
-	{"#2563c9", false},
-	{"#f5c518", true},
-	{"#1f8043", false},
-	{"#f58a2a", true},
-	{"#8342c4", false},
-	{"#5fd0e0", true},
-	{"#f59ac5", true},
-	{"#82522c", false},
-	{"#30343f", false},
-	{"#a9d94a", true},
-	{"#0d7377", false},
-	{"#c8ccd4", true},
-	{"#8c1d4b", false},
-	{"#c5b3f5", true},
+// pegFills are the colours of the pegs, as in the app.
+var pegFills = [mastermind.MaxColors]string{
+	"#cf3a2b", "#f6cb3c", "#2868cf", "#22853f", "#f6923a",
+	"#8649bd", "#67d3e3", "#f7a3c6", "#ddd3b8", "#3b4248",
+	"#b4dc52", "#8a5630", "#b8267e", "#0d7580", "#b9b1f5",
 }
+
+// lightPegs are those that need a dark symbol.
+const lightPegs = "25789AE"
 
 // WriteSVG draws the tree as a picture that needs no script, style or font file.
 func WriteSVG(w io.Writer, s *mastermind.Strategy, d Drawing) error {
@@ -126,10 +114,10 @@ func (s *svgWriter) definePegs(game mastermind.Game) {
 	s.printf("<defs>\n")
 	for i, symbol := range (mastermind.Game{Pegs: 1, Colors: game.Colors}).Codes() {
 		ink := "#fff"
-		if pegColors[i].light {
+		if strings.Contains(lightPegs, symbol.String()) {
 			ink = inkColor
 		}
-		s.printf(`<g id="p%s"><circle r="8.5" fill="%s"/><text y="4.2" fill="%s">%[1]s</text></g>`+"\n", symbol, pegColors[i].fill, ink)
+		s.printf(`<g id="p%s"><circle r="8.5" fill="%s"/><text y="4.2" fill="%s">%[1]s</text></g>`+"\n", symbol, pegFills[i], ink)
 	}
 	s.printf("</defs>\n")
 }

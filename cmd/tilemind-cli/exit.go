@@ -37,17 +37,23 @@ func usageErrorf(format string, args ...any) error {
 	return usageError{fmt.Errorf(format, args...)}
 }
 
-// markArgErrors turns what cmd's check of its arguments finds into usage errors.
-func markArgErrors(cmd *cobra.Command) {
+// explainArgCount makes a wrong number of arguments to cmd a usage error in plain words.
+func explainArgCount(cmd *cobra.Command) {
 	check := cmd.Args
 	if check == nil {
 		return
 	}
 	cmd.Args = func(cmd *cobra.Command, args []string) error {
-		if err := check(cmd, args); err != nil {
-			return usageErrorf("%w\nUsage: %s", err, cmd.UseLine())
+		if check(cmd, args) == nil {
+			return nil
 		}
-		return nil
+		mistake := "missing arguments"
+		for n := range args {
+			if check(cmd, args[:n]) == nil {
+				mistake = fmt.Sprintf("unexpected argument %q", args[n])
+			}
+		}
+		return usageErrorf("%s\nUsage: %s", mistake, cmd.UseLine())
 	}
 }
 
@@ -60,7 +66,8 @@ func report(stderr io.Writer, cmd *cobra.Command, err error) int {
 		return int(code)
 	}
 	fmt.Fprintf(stderr, "tilemind-cli: %s\n", strings.TrimSpace(err.Error()))
-	if _, ok := errors.AsType[usageError](err); ok || !cmd.HasParent() {
+	unknownCommand := cmd.CalledAs() == ""
+	if _, ok := errors.AsType[usageError](err); ok || unknownCommand {
 		fmt.Fprintf(stderr, "Run '%s --help' for more.\n", cmd.CommandPath())
 	}
 	if exit, ok := errors.AsType[exitError](err); ok {

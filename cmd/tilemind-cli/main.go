@@ -39,10 +39,9 @@ func commands() []*cobra.Command {
 // need to check a write only to stop a long job early.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out := bufio.NewWriterSize(outputWriter{stdout}, 64<<10)
-	root := newRootCommand()
+	root := newRootCommand(out)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	root.SetIn(flushingReader{stdin, out})
-	root.SetOut(out)
 	root.SetErr(flushingWriter{stderr, out})
 	cmd, err := root.ExecuteC()
 	if lost := out.Flush(); lost != nil {
@@ -51,7 +50,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return report(stderr, cmd, err)
 }
 
-func newRootCommand() *cobra.Command {
+func newRootCommand(out io.Writer) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tilemind-cli",
 		Short: "Exact answers for mahjong and Mastermind",
@@ -69,9 +68,14 @@ the proof was complete.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	for _, cmd := range commands() {
-		root.AddCommand(cmd)
-		markArgErrors(cmd)
+	root.AddCommand(commands()...)
+	root.SetOut(out) // before the completion command, which keeps the writer
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		if !cmd.Runnable() { // or cobra answers an unknown shell with help and exit 0
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+		explainArgCount(cmd)
 	}
 	return root
 }

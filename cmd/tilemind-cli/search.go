@@ -7,8 +7,6 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"strconv"
-	"strings"
 	"syscall"
 	"time"
 
@@ -16,22 +14,19 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-const (
-	maxJobs   = 1024
-	maxMemory = 1 << 40
-)
+const maxJobs = 1024
 
 // searchFlags limit a Mastermind search.
 type searchFlags struct {
 	jobs    int
-	timeout time.Duration
+	timeout timeLimit
 	memory  byteSize
 }
 
 func (f *searchFlags) register(cmd *cobra.Command) {
 	f.memory = mastermind.DefaultMemory
 	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "search on `N` threads (default: one for each core)")
-	cmd.Flags().DurationVar(&f.timeout, "timeout", 0, "stop after this `time`, such as 30s or 10m, with the best result so far")
+	cmd.Flags().Var(&f.timeout, "timeout", "stop after this time, such as 30s or 10m, with the best result so far")
 	cmd.Flags().Var(&f.memory, "memory", "the most memory that the search may use")
 }
 
@@ -58,7 +53,7 @@ func (f *searchFlags) start(cmd *cobra.Command) (*search, func()) {
 	context.AfterFunc(ctx, release) // a second Ctrl-C ends the program at once
 	cancel := func() {}
 	if f.timeout > 0 {
-		ctx, cancel = context.WithTimeout(ctx, f.timeout)
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(f.timeout))
 	}
 	return &search{
 		ctx:      ctx,
@@ -150,28 +145,4 @@ func (l *progressLine) clear() {
 		fmt.Fprintf(l.out, "\r%*s\r", min(l.shown+2, l.width-1), "")
 		l.shown = 0
 	}
-}
-
-// byteSize is a flag such as 512MB or 2GB. A bare number counts megabytes.
-type byteSize int64
-
-func (b *byteSize) Type() string { return "size" }
-
-func (b *byteSize) String() string {
-	if *b%(1<<30) == 0 {
-		return fmt.Sprintf("%dGB", *b>>30)
-	}
-	return fmt.Sprintf("%dMB", *b>>20)
-}
-
-func (b *byteSize) Set(text string) error {
-	digits := strings.TrimRight(text, "MGIBmgib ")
-	unit := map[string]float64{"": 1 << 20, "m": 1 << 20, "mb": 1 << 20, "mib": 1 << 20, "g": 1 << 30, "gb": 1 << 30, "gib": 1 << 30}
-	n, err := strconv.ParseFloat(digits, 64)
-	n *= unit[strings.ToLower(strings.TrimSpace(text[len(digits):]))]
-	if err != nil || !(n >= mastermind.MinMemory && n <= maxMemory) {
-		return fmt.Errorf("give a size from %dMB to %dGB, such as 512MB", mastermind.MinMemory>>20, maxMemory>>30)
-	}
-	*b = byteSize(n)
-	return nil
 }

@@ -66,7 +66,7 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 	if err := c.validate(cmd.Flags()); err != nil {
 		return err
 	}
-	problem, err := c.readProblem()
+	problem, err := c.readProblem(cmd.Flags())
 	if err != nil {
 		return err
 	}
@@ -105,7 +105,7 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 		return usageErrorf("--after is given %d times; the limit is %d", len(c.after), mastermind.MaxDepth)
 	case len(modes) > 1:
 		return usageErrorf("%s and %s cannot be combined", modes[0], modes[1])
-	case c.rank && c.first != "":
+	case c.rank && flags.Changed("first"):
 		return usageErrorf("--rank values every guess, so it takes no --first")
 	case (c.rank || c.compare) && c.output.format != "summary" && c.output.format != "json":
 		return usageErrorf("%s gives no tree, so its format is summary or json", modes[0])
@@ -117,18 +117,18 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 }
 
 // readProblem completes the problem and checks that it can be posed.
-func (c *strategyCommand) readProblem() (p mastermind.Problem, err error) {
+func (c *strategyCommand) readProblem(flags *pflag.FlagSet) (p mastermind.Problem, err error) {
 	p = c.problem
 	if err := p.Validate(); err != nil {
 		return p, err
 	}
-	if c.first != "" {
+	if flags.Changed("first") {
 		if p.First, err = p.ParseCode(c.first); err != nil {
 			return p, fmt.Errorf("--first: %w", err)
 		}
 	}
 	for _, text := range c.after {
-		turn, err := p.ParseTurn(strings.Join(strings.Fields(text), ""))
+		turn, err := p.ParseTurn(strings.NewReplacer(": ", ":", ", ", ",").Replace(strings.TrimSpace(text)))
 		if err != nil {
 			return p, fmt.Errorf("--after: %w", err)
 		}

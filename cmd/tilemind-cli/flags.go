@@ -1,0 +1,98 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// choiceFlag adds a flag that takes one of a few words, in any case, and
+// completes them in the shell. The first word is the default.
+func choiceFlag(cmd *cobra.Command, value *string, name, usage string, words ...string) {
+	*value = words[0]
+	cmd.Flags().Var(choice{value, words}, name, usage+": "+orList(words))
+	// Registering fails only for a flag that is missing or already has a function.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp))
+}
+
+type choice struct {
+	value *string
+	words []string
+}
+
+func (c choice) String() string { return *c.value }
+func (c choice) Type() string   { return "string" }
+
+func (c choice) Set(word string) error {
+	i := slices.IndexFunc(c.words, func(w string) bool { return strings.EqualFold(w, word) })
+	if i < 0 {
+		return fmt.Errorf("choose %s", orList(c.words))
+	}
+	*c.value = c.words[i]
+	return nil
+}
+
+// orList writes "a, b or c".
+func orList(words []string) string {
+	last := len(words) - 1
+	if last == 0 {
+		return words[0]
+	}
+	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// timeLimit is a flag such as 30s or 10m. A bare number counts seconds.
+type timeLimit time.Duration
+
+func (t *timeLimit) Type() string { return "time" }
+
+func (t *timeLimit) String() string {
+	if *t == 0 {
+		return ""
+	}
+	return time.Duration(*t).String()
+}
+
+func (t *timeLimit) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	limit, err := time.ParseDuration(text)
+	if err != nil {
+		return errors.New("give a time such as 30s, 10m or 1h")
+	}
+	*t = timeLimit(limit)
+	return nil
+}
+
+const maxMemory = 1 << 40
+
+// byteSize is a flag such as 512MB or 2GB. A bare number counts megabytes.
+type byteSize int64
+
+func (b *byteSize) Type() string { return "size" }
+
+func (b *byteSize) String() string {
+	if *b%(1<<30) == 0 {
+		return fmt.Sprintf("%dGB", *b>>30)
+	}
+	return fmt.Sprintf("%dMB", *b>>20)
+}
+
+func (b *byteSize) Set(text string) error {
+	digits := strings.TrimRight(text, "MGIBmgib ")
+	unit := map[string]float64{"": 1 << 20, "m": 1 << 20, "mb": 1 << 20, "mib": 1 << 20, "g": 1 << 30, "gb": 1 << 30, "gib": 1 << 30}
+	n, err := strconv.ParseFloat(digits, 64)
+	n *= unit[strings.ToLower(strings.TrimSpace(text[len(digits):]))]
+	if err != nil || !(n >= mastermind.MinMemory && n <= maxMemory) {
+		return fmt.Errorf("give a size from %dMB to %dGB, such as 512MB", mastermind.MinMemory>>20, maxMemory>>30)
+	}
+	*b = byteSize(n)
+	return nil
+}

@@ -1,0 +1,64 @@
+package main
+
+import (
+	"io"
+	"strings"
+	"syscall"
+	"testing"
+)
+
+type failingWriter struct{ err error }
+
+func (w failingWriter) Write([]byte) (int, error) { return 0, w.err }
+
+// endlessHands announces more hands than a test could wait for.
+func endlessHands() io.Reader {
+	return io.MultiReader(strings.NewReader("1000000000\n"), repeating("1w2w3w4b5b6b7s8s9s1b1b2z2z6z\n"))
+}
+
+type repeating string
+
+func (r repeating) Read(p []byte) (int, error) {
+	return copy(p, strings.Repeat(string(r), len(p)/len(r))), nil
+}
+
+func TestLostOutputDecidesTheExitCode(t *testing.T) {
+	for _, line := range []string{
+		"--help",
+		"--version",
+		"completion zsh",
+		"judge riichi",
+		"strategy --pegs 2 --colors 2",
+		"strategy --pegs 3 --colors 2 --rank --max-guesses 2", // which exits 1 otherwise
+	} {
+		for cause, want := range map[syscall.Errno]struct {
+			code    int
+			message string
+		}{
+			syscall.ENOSPC: {2, "tilemind-cli: cannot write the output: " + syscall.ENOSPC.Error() + "\n"},
+			syscall.EPIPE:  {141, ""},
+		} {
+			var stderr strings.Builder
+			code := run(strings.Fields(line), endlessHands(), failingWriter{cause}, &stderr)
+			if code != want.code || stderr.String() != want.message {
+				t.Errorf("%s with %v: exit %d and %q, want %+v", line, cause, code, stderr.String(), want)
+			}
+		}
+	}
+}
+
+type readerFunc func([]byte) (int, error)
+
+func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+func TestAnAnswerIsSentBeforeTheNextLineIsAwaited(t *testing.T) {
+	var stdout strings.Builder
+	var sent string
+	stdin := io.MultiReader(strings.NewReader("1 1 0\n"), readerFunc(func([]byte) (int, error) {
+		sent = stdout.String()
+		return 0, io.EOF
+	}))
+	if code := run([]string{"judge", "mastermind"}, stdin, &stdout, io.Discard); code != 0 || sent != "1\n1:1,0\n\n" {
+		t.Errorf("exit %d, sent %q", code, sent)
+	}
+}

@@ -118,21 +118,20 @@ func (p *player) play(hand uint32, turn int, gain *Figures) {
 	if turn == p.turns {
 		return
 	}
-	perCopy, perOther := n.odds(1 / float64(p.unseen-turn))
-	v.perOut += now.held * perCopy
-	gain.Win += now.held * perCopy * float64(n.outs)
-	gain.Points += now.held * perCopy * n.payout
-	stay := 1 - perCopy*float64(n.outs)
-	for i, d := range p.draws[n.firstDraw:p.nodes[hand+1].firstDraw] {
-		if i == int(n.useful) {
-			perCopy = perOther
-		}
-		if next := p.policy.after(p.graph, turn, d); next != hand {
-			p.arrive(next, turn+1, now, perCopy*d.copies())
-			stay -= perCopy * d.copies()
-		}
+	var odds odds
+	stay := p.wheel.spin(&odds, n, turn)
+	perOut := now.held * odds[0]
+	v.perOut += perOut
+	gain.Win += perOut * float64(n.outs)
+	gain.Points += perOut * n.payout
+	for _, d := range p.drawsOf(hand) {
+		p.arrive(p.policy.after(p.graph, turn, d), turn+1, now, odds.of(d))
 	}
-	p.arrive(hand, turn+1, now, max0(stay))
+	p.arrive(hand, turn+1, now, stay)
+}
+
+func (g *graph) drawsOf(hand uint32) []draw {
+	return g.draws[g.nodes[hand].firstDraw:g.nodes[hand+1].firstDraw]
 }
 
 func (p *player) arrive(hand uint32, turn int, from chance, odds float64) {

@@ -29,7 +29,8 @@ type graph struct {
 	wins              []win    // of the ready hands
 	firstDiscard      []uint32 // by choosing hand, and one more
 	discards          []uint32 // the waiting hands that they lead to
-	reach             []reach  // by the number of draws made
+
+	waitingBy, choosingBy []int // how many hands each number of draws can reach
 }
 
 // A node is a waiting hand.
@@ -37,7 +38,6 @@ type node struct {
 	firstDraw, firstWin uint32
 	payout              float64 // the points of its wins, summed over their copies
 	ready               bool
-	useful              uint8 // how many of its draws, the first, are accepted tiles
 
 	// Unseen copies.
 	accepted  uint8
@@ -46,28 +46,14 @@ type node struct {
 	exchanges uint8 // the others that are listed as draws
 }
 
-// odds returns the chance to draw one given copy that the hand accepts, and one
-// that it does not, when each unseen tile has the chance perUnseen.
+// A draw is a tile that a waiting hand may keep:
 //
-// The draws that were let go on the way were not accepted. So every accepted
-// copy is still among the unseen tiles, and the others share what chance remains.
-func (n *node) odds(perUnseen float64) (perAccepted, perOther float64) {
-	rest := 1 - float64(n.accepted)*perUnseen
-	switch {
-	case rest < 0: // so few tiles are left that all of them are accepted
-		return 1 / float64(n.accepted), 0
-	case n.exchanges == 0:
-		return perUnseen, 0
-	}
-	return perUnseen, rest / float64(n.others)
-}
-
-// A draw is the number of the choosing hand that it leads to, above three bits
-// for its unseen copies.
+//	| the choosing hand that it makes | 1 bit: not accepted | 3 bits: unseen copies |
 type draw uint32
 
-func (d draw) target() uint32  { return uint32(d >> 3) }
-func (d draw) copies() float64 { return float64(int32(d & 7)) }
+const exchangeDraw draw = 1 << 3
+
+func (d draw) target() uint32 { return uint32(d >> 4) }
 
 // A win is a draw that ends the game.
 type win struct {
@@ -76,9 +62,6 @@ type win struct {
 	face   face
 	copies uint8
 }
-
-// reach is how many hands some number of draws can lead to.
-type reach struct{ waiting, choosing int }
 
 func (g *graph) size() int { return len(g.waiting.keys) + len(g.choosing.keys) }
 
@@ -89,7 +72,7 @@ func (g *graph) build(breadth Breadth, w *watch) error {
 		if err := g.expandChoosing(turn, w); err != nil {
 			return err
 		}
-		g.reach = append(g.reach, reach{len(g.waiting.keys), len(g.choosing.keys)})
+		g.waitingBy, g.choosingBy = append(g.waitingBy, len(g.waiting.keys)), append(g.choosingBy, len(g.choosing.keys))
 		if err := g.expandWaiting(turn, w); err != nil {
 			return err
 		}
@@ -107,7 +90,7 @@ func (g *graph) reset(breadth Breadth) {
 	g.waiting.reset()
 	g.choosing.reset()
 	g.nodes, g.draws, g.wins = g.nodes[:0], g.draws[:0], g.wins[:0]
-	g.firstDiscard, g.discards, g.reach = g.firstDiscard[:0], g.discards[:0], g.reach[:0]
+	g.firstDiscard, g.discards, g.waitingBy, g.choosingBy = g.firstDiscard[:0], g.discards[:0], nil, nil
 	if g.rootWaits {
 		g.waiting.number(g.root)
 	} else {
@@ -151,15 +134,13 @@ func (g *graph) addWaiting(h *hand, drawsLeft int) {
 	n := node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins)), ready: shanten == 0}
 	if drawsLeft >= max(shanten, 1) { // else it can neither get ready nor win
 		useful := facesOf(accepts)
+		exchanges := g.exchanges(h, shanten) &^ useful
 		if n.ready {
-			g.addDraws(h, useful&^g.addWins(&n, h, useful), &n.accepted)
-		} else {
-			g.addDraws(h, useful, &n.accepted)
+			useful &^= g.addWins(&n, h, useful)
 		}
-		n.useful = uint8(len(g.draws) - int(n.firstDraw))
-		n.accepted += n.outs
+		n.accepted = n.outs + g.addDraws(h, useful, 0)
 		n.others = uint8(g.unseen-h.gained) - n.accepted
-		g.addDraws(h, g.exchanges(h, shanten)&^useful, &n.exchanges)
+		n.exchanges = g.addDraws(h, exchanges, exchangeDraw)
 	}
 	g.nodes = push(g.nodes, n)
 }
@@ -194,8 +175,8 @@ func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet) {
 	return winning
 }
 
-// addDraws lists the draws, and adds their copies to total.
-func (g *graph) addDraws(h *hand, draws faceSet, total *uint8) {
+// addDraws lists the draws, and returns how many copies of them are unseen.
+func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
 	below := 0
 	for ; draws != 0; draws &= draws - 1 {
 		f := draws.first()
@@ -206,9 +187,10 @@ func (g *graph) addDraws(h *hand, draws faceSet, total *uint8) {
 			below++
 		}
 		target := g.choosing.number(h.key.insertAt(uint(f) + uint(below)))
-		g.draws = push(g.draws, draw(target<<3)|draw(h.left[f]))
-		*total += h.left[f]
+		g.draws = push(g.draws, draw(target<<4)|sort|draw(h.left[f]))
+		total += h.left[f]
 	}
+	return total
 }
 
 func (g *graph) addChoosing(h *hand, isRoot bool) {

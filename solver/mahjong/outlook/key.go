@@ -95,7 +95,7 @@ func (k key) hash() uint64 {
 // reset empties the index and keeps its memory.
 func (x *index) reset() {
 	x.keys = x.keys[:0]
-	x.resize(max(len(x.slots), 1<<10))
+	x.resize(max(len(x.slots), 1<<11))
 }
 
 // probe returns the slot that holds k, or the empty one where it belongs.
@@ -125,7 +125,7 @@ func (x *index) number(k key) uint32 {
 	n := uint32(len(x.keys))
 	*slot = n<<8 | tag
 	if 2*len(x.keys) > len(x.slots) {
-		x.resize(2 * len(x.slots))
+		x.resize(grown(len(x.slots)))
 	}
 	return n - 1
 }
@@ -143,11 +143,19 @@ func (x *index) resize(size int) {
 	}
 }
 
-// push is append that doubles. Append's gentler growth would copy a large list
-// four times over.
+// grown returns the next size of a list or a table. Small ones grow fast, since
+// copying is then a large part of the work and the memory is no matter.
+func grown(size int) int {
+	if size < 1<<15 {
+		return max(4*size, 1<<10)
+	}
+	return 2 * size
+}
+
+// push is append with less copying: append's gentle growth copies a large list four times over.
 func push[T any](list []T, item T) []T {
 	if len(list) == cap(list) {
-		list = append(make([]T, 0, max(2*len(list), 256)), list...)
+		list = append(make([]T, 0, grown(len(list))), list...)
 	}
 	return append(list, item)
 }

@@ -147,7 +147,7 @@ func orOtherFive(f face, available bool) face {
 // findWaiting returns the number of a hand that the search reaches within so many draws.
 func (g *graph) findWaiting(k key, turn int) (uint32, bool) {
 	hand, ok := g.waiting.find(k)
-	return hand, ok && int(hand) < g.reach[turn].waiting
+	return hand, ok && int(hand) < g.waitingBy[turn]
 }
 
 // won returns the forecast of a line whose last draw wins.

@@ -18,6 +18,7 @@ type model struct {
 	turns     int // the draws left
 	goal      Goal
 	evaluator *mahjong.Evaluator
+	wheel     *wheel
 	payout    *payout
 	closed    bool
 
@@ -60,6 +61,7 @@ func newModel(p Position, goal Goal) (*model, error) {
 		m.rootCopies[f]++
 		m.rootFaces |= 1 << f
 	}
+	m.wheel = newWheel(m.unseen)
 	m.shanten = max(0, m.evaluator.Shanten(&p.Hand.Concealed))
 	return m, nil
 }

@@ -28,21 +28,33 @@ type solver struct {
 	before, after []Figures // by waiting hand: before and after the turn in hand
 	ranks         []uint64  // by waiting hand, after the turn
 	best          []uint32  // by choosing hand: the waiting hand that it becomes
+
+	waitingOrder, choosingOrder []uint32
 }
 
-func solve(g *graph, w *watch) (*policy, error) {
+func newSolver(g *graph) *solver {
 	hands := len(g.waiting.keys)
-	s := solver{g, make([]Figures, hands), make([]Figures, hands), make([]uint64, hands), make([]uint32, len(g.choosing.keys))}
+	s := &solver{
+		graph: g, before: make([]Figures, hands), after: make([]Figures, hands),
+		ranks: make([]uint64, hands), best: make([]uint32, len(g.choosing.keys)),
+		waitingOrder:  byMoves(g.waitingBy, func(n int) int { return len(g.drawsOf(uint32(n))) }),
+		choosingOrder: byMoves(g.choosingBy, func(n int) int { return int(g.firstDiscard[n+1] - g.firstDiscard[n]) }),
+	}
 	for i := range hands {
 		if g.nodes[i].ready {
 			s.before[i].Tenpai = 1
 		}
 		s.ranks[i] = g.goal.rank(s.before[i])
 	}
+	return s
+}
+
+func solve(g *graph, w *watch) (*policy, error) {
+	s := newSolver(g)
 	p := &policy{make([][]uint8, g.turns), make([][]Figures, min(openingTurns, g.turns+1))}
 	for turn := g.turns; ; turn-- {
 		if turn < len(p.opening) {
-			p.opening[turn] = slices.Clone(s.before[:g.reach[turn].waiting])
+			p.opening[turn] = slices.Clone(s.before[:g.waitingBy[turn]])
 		}
 		if turn == 0 {
 			return p, nil
@@ -51,7 +63,7 @@ func solve(g *graph, w *watch) (*policy, error) {
 			return nil, err
 		}
 		s.before, s.after = s.after, s.before
-		p.choices[turn-1] = s.choose(g.reach[turn].choosing)
+		p.choices[turn-1] = s.choose(g.choosingBy[turn])
 		s.await(turn - 1)
 	}
 }
@@ -77,15 +89,13 @@ func (g Goal) rank(f Figures) uint64 {
 // choose finds the best discard of the first so many choosing hands.
 func (s *solver) choose(hands int) []uint8 {
 	choices := make([]uint8, hands)
-	ranks, all, ends, best := s.ranks, s.discards, s.firstDiscard[1:hands+1], s.best[:hands]
-	start := uint32(0)
-	for n, end := range ends {
-		discards, top := all[start:end], uint64(0)
+	ranks, all, starts, best := s.ranks, s.discards, s.firstDiscard, s.best
+	for _, n := range s.choosingOrder[:hands] {
+		discards, top := all[starts[n]:starts[n+1]], uint64(0)
 		for i, target := range discards {
 			top = max(top, ranks[target]|uint64(i))
 		}
 		choices[n], best[n] = uint8(top&choiceMask), discards[top&choiceMask]
-		start = end
 	}
 	return choices
 }
@@ -93,31 +103,48 @@ func (s *solver) choose(hands int) []uint8 {
 // await averages each waiting hand's figures over the turn's draw. A draw that
 // is not listed is let go, and leaves the hand as it was.
 func (s *solver) await(turn int) {
-	before, after, ranks := s.before[:s.reach[turn].waiting], s.after, s.ranks
-	perUnseen := 1 / float64(s.unseen-turn)
-	for i := range before {
+	after, best := s.after, s.best
+	var odds odds
+	for _, i := range s.waitingOrder[:s.waitingBy[turn]] {
 		n := &s.nodes[i]
-		draws := s.draws[n.firstDraw:s.nodes[i+1].firstDraw]
-		perAccepted, perOther := n.odds(perUnseen)
-		outs := float64(n.outs)
-		f := s.sum(draws[:n.useful], Figures{outs, outs, n.payout}).times(perAccepted)
-		if len(draws) > int(n.useful) {
-			f = f.plus(s.sum(draws[n.useful:], Figures{}).times(perOther))
+		f := after[i].times(s.wheel.spin(&odds, n, turn))
+		f.Win += odds[0] * float64(n.outs)
+		f.Points += odds[0] * n.payout
+		for _, d := range s.drawsOf(i) {
+			f = f.plus(after[best[d.target()]].times(odds.of(d)))
 		}
-		f = f.plus(after[i].times(max0(1 - perAccepted*float64(n.accepted) - perOther*float64(n.exchanges))))
 		if n.ready {
 			f.Tenpai = 1
 		}
-		before[i], ranks[i] = f, s.goal.rank(f)
+		s.before[i], s.ranks[i] = f, s.goal.rank(f)
 	}
 }
 
-// sum adds to f the figures after each copy of the draws.
-func (s *solver) sum(draws []draw, f Figures) Figures {
-	for _, d := range draws {
-		f = f.plus(s.after[s.best[d.target()]].times(d.copies()))
+// byMoves orders hands so that those with as many moves come together, which lets
+// the processor foresee where their loops end. It sorts short stretches, to
+// keep reads close together, and none across a level, to keep the levels in order.
+func byMoves(levels []int, moves func(hand int) int) []uint32 {
+	const stretch = 512
+	order, start := make([]uint32, levels[len(levels)-1]), 0
+	for _, levelEnd := range levels {
+		for start < levelEnd {
+			end := min(start+stretch, levelEnd)
+			var places [faces + 2]int
+			for hand := start; hand < end; hand++ {
+				places[moves(hand)+1]++
+			}
+			for n := range faces {
+				places[n+1] += places[n]
+			}
+			for hand := start; hand < end; hand++ {
+				place := &places[moves(hand)]
+				order[start+*place] = uint32(hand)
+				*place++
+			}
+			start = end
+		}
 	}
-	return f
+	return order
 }
 
 func (f Figures) plus(g Figures) Figures {
@@ -125,11 +152,3 @@ func (f Figures) plus(g Figures) Figures {
 }
 
 func (f Figures) times(k float64) Figures { return Figures{k * f.Tenpai, k * f.Win, k * f.Points} }
-
-// max0 is max(x, 0) without the cost of max's care for NaN.
-func max0(x float64) float64 {
-	if x < 0 {
-		return 0
-	}
-	return x
-}

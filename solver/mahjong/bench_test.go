@@ -60,3 +60,22 @@ func BenchmarkSpares(b *testing.B) {
 		}
 	})
 }
+
+func BenchmarkAnalyze(b *testing.B) {
+	eachDeal(b, fullHand, func(b *testing.B, hands *[benchHands]Counts) {
+		for i := uint(0); b.Loop(); i++ {
+			if _, err := Analyze(Position{Hand: Hand{Concealed: hands[i%benchHands]}}); err != nil {
+				b.Fatal(err)
+			}
+		}
+	})
+}
+
+func BenchmarkBestSplit(b *testing.B) {
+	e := NewEvaluator(Rules{})
+	eachDeal(b, fullHand, func(b *testing.B, hands *[benchHands]Counts) {
+		for i := uint(0); b.Loop(); i++ {
+			e.BestSplit(&hands[i%benchHands])
+		}
+	})
+}

@@ -44,7 +44,8 @@ type Discard struct {
 // fullSets is the number of sets in a hand without melds.
 const fullSets = fullHand / 3
 
-// Shanten returns the least shanten over the winning forms: -1 for a win.
+// Shanten returns the least shanten over the winning forms: -1 for a win. It
+// also takes 3n tiles, which then aim at n sets and a pair.
 func (e *Evaluator) Shanten(hand *Counts) int {
 	if e.scarce != 0 {
 		return e.scarceShanten(hand)

@@ -15,7 +15,7 @@ import (
 
 // MaxCodes is the size of the largest Mastermind game that judge input may ask
 // for. The contest stops at 81 codes; up to this limit a proof takes seconds.
-const MaxCodes = 1296
+const MaxCodes = 2401
 
 // AnswerMastermind reads the Mastermind problem's input and writes an optimal
 // strategy for each line. It never writes one that is not proven.

@@ -94,7 +94,7 @@ func TestAStoppedSearchWritesNoAnswer(t *testing.T) {
 		}
 	}}
 	var output strings.Builder
-	err := judge.AnswerMastermind(ctx, strings.NewReader("3 10 0"), &output, cancelInTheSearch)
+	err := judge.AnswerMastermind(ctx, strings.NewReader("3 13 0"), &output, cancelInTheSearch)
 	if !errors.Is(err, context.Canceled) || output.Len() > 0 {
 		t.Errorf("error %v, output %.20q", err, output.String())
 	}

@@ -2,6 +2,7 @@ package mastermind
 
 import (
 	"context"
+	"slices"
 
 	"github.com/tilemind/tilemind/solver/mastermind/internal/search"
 )
@@ -38,11 +39,14 @@ func Rank(ctx context.Context, p Problem, options Options) ([]GuessValue, error)
 	if err != nil {
 		return nil, err
 	}
-	var values []GuessValue
-	for _, v := range search.Rank(ctx, s.task) {
+	return s.guessValues(search.Rank(ctx, s.task)), nil
+}
+
+func (s *solver) guessValues(found []search.Value) (values []GuessValue) {
+	for _, v := range slices.SortedFunc(slices.Values(found), search.BestFirst) {
 		values = append(values, GuessValue{s.codes[v.Guess], v.Alike, v.Wins, v.Parts, v.Largest, v.Total, v.Exact, v.BreaksCap})
 	}
-	return values, nil
+	return values
 }
 
 // WorstCase is a strategy that keeps its longest game short.

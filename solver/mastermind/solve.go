@@ -39,6 +39,8 @@ type Progress struct {
 	Nodes int64
 	// Ranked and Guesses count, for [Rank], the guesses valued so far and in all.
 	Ranked, Guesses int
+	// Values holds, for [Rank], the exact values so far, the best first.
+	Values []GuessValue
 }
 
 // Solve returns a strategy with the least total, or the one that a heuristic
@@ -120,7 +122,10 @@ func (s *solver) index(code Code) uint16 {
 func (s *solver) report(state search.State) {
 	// A plan that fails verification is reported by finish.
 	best, _ := s.strategy(state)
-	s.options.Progress(Progress{best, cmp.Or(state.DepthBound, state.LowerBound), state.Nodes, state.Ranked, state.Guesses})
+	s.options.Progress(Progress{
+		Best: best, LowerBound: cmp.Or(state.DepthBound, state.LowerBound), Nodes: state.Nodes,
+		Ranked: len(state.Values), Guesses: state.Guesses, Values: s.guessValues(state.Values),
+	})
 }
 
 func (s *solver) finish(state search.State) (*Strategy, error) {

@@ -1,6 +1,9 @@
 package scan
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // planes is the portable layout. For each block of 64 guesses, a row has one
 // word a reply, with a bit set for each guess that gets that reply:
@@ -8,7 +11,8 @@ import "math/bits"
 //	row:  | block 0: reply 0, reply 1, ... | block 1: reply 0, reply 1, ... |
 //
 // OR-ing a set's rows shows which replies occur, and adders working on whole
-// words count them for 64 guesses at once.
+// words count them for 64 guesses at once. The loops are unrolled and unchecked
+// because in WebAssembly a turn of a loop costs as much as a dozen operations.
 type planes struct {
 	pegs, blocks int
 	replies      int      // words of a block in use
@@ -82,7 +86,7 @@ func (p *planes) parts(rows []uint64, offsets []uint32, counts []uint64, enough 
 		count := (*[countBits]uint64)(counts[block*countBits:])
 		*count = [countBits]uint64{}
 		for first := block * p.stride; first < (block+1)*p.stride; first += group {
-			addOccurring(count, rows[first:], offsets)
+			addOccurring(count, &rows[first], offsets)
 		}
 		if atLeast(count, most+1) != 0 {
 			for most++; atLeast(count, most+1) != 0; most++ {
@@ -96,17 +100,28 @@ func (p *planes) parts(rows []uint64, offsets []uint32, counts []uint64, enough 
 }
 
 // addOccurring adds to each lane's count how many of a group of replies occur in it.
-func addOccurring(count *[countBits]uint64, rows []uint64, offsets []uint32) {
+func addOccurring(count *[countBits]uint64, first *uint64, offsets []uint32) {
 	var r0, r1, r2, r3, r4, r5, r6 uint64
-	for _, offset := range offsets {
-		words := (*[group]uint64)(rows[offset:])
-		r0 |= words[0]
-		r1 |= words[1]
-		r2 |= words[2]
-		r3 |= words[3]
-		r4 |= words[4]
-		r5 |= words[5]
-		r6 |= words[6]
+	for ; len(offsets) >= 4; offsets = offsets[4:] {
+		a, b, c, d := groupAt(first, offsets[0]), groupAt(first, offsets[1]), groupAt(first, offsets[2]), groupAt(first, offsets[3])
+		r0 |= a[0] | b[0] | c[0] | d[0]
+		r1 |= a[1] | b[1] | c[1] | d[1]
+		r2 |= a[2] | b[2] | c[2] | d[2]
+		r3 |= a[3] | b[3] | c[3] | d[3]
+		r4 |= a[4] | b[4] | c[4] | d[4]
+		r5 |= a[5] | b[5] | c[5] | d[5]
+		r6 |= a[6] | b[6] | c[6] | d[6]
+	}
+	if last := len(offsets) - 1; last >= 0 {
+		// One to three rows are left, and OR-ing a row twice does no harm.
+		a, b, c := groupAt(first, offsets[0]), groupAt(first, offsets[last>>1]), groupAt(first, offsets[last])
+		r0 |= a[0] | b[0] | c[0]
+		r1 |= a[1] | b[1] | c[1]
+		r2 |= a[2] | b[2] | c[2]
+		r3 |= a[3] | b[3] | c[3]
+		r4 |= a[4] | b[4] | c[4]
+		r5 |= a[5] | b[5] | c[5]
+		r6 |= a[6] | b[6] | c[6]
 	}
 	ones, twoA := add3(r0, r1, r2)
 	ones, twoB := add3(ones, r3, r4)
@@ -152,86 +167,7 @@ func (p *planes) appendWithParts(dst []uint16, counts []uint64, least, most int)
 	return dst
 }
 
-func (p *planes) excess(rows []uint64, offsets []uint32, knots *Knots, sums []uint16) {
-	prices := knots.prices
-	for block := range p.blocks {
-		sum := (*[64]uint16)(sums[block*64:])
-		*sum = [64]uint16{}
-		// The winning cell holds one secret at most, which no knot prices.
-		for reply := range p.replies - 1 {
-			plane := rows[block*p.stride+reply:]
-			if len(offsets) <= 255 {
-				for lane, eight := range tally(plane, offsets) {
-					for at := lane; eight != 0; at, eight = at+8, eight>>8 {
-						sum[at&63] += prices[uint8(eight)]
-					}
-				}
-				continue
-			}
-			for lane, size := range tallyMany(plane, offsets) {
-				sum[lane] += prices[size]
-			}
-		}
-	}
-}
-
-// tally counts each lane's set bits over at most 255 rows. Byte j of word i
-// holds the count of lane 8j+i.
-func tally(plane []uint64, offsets []uint32) (count [8]uint64) {
-	var ones, twos uint64
-	for ; len(offsets) >= 4; offsets = offsets[4:] {
-		var twoA, twoB, carry uint64
-		ones, twoA = add3(ones, plane[offsets[0]], plane[offsets[1]])
-		ones, twoB = add3(ones, plane[offsets[2]], plane[offsets[3]])
-		twos, carry = add3(twos, twoA, twoB)
-		count[2], carry = count[2]^carry, count[2]&carry
-		count[3], carry = count[3]^carry, count[3]&carry
-		count[4], carry = count[4]^carry, count[4]&carry
-		count[5], carry = count[5]^carry, count[5]&carry
-		count[6], count[7] = count[6]^carry, count[7]^count[6]&carry
-	}
-	count[0], count[1] = ones, twos
-	for _, offset := range offsets {
-		for bit, carry := 0, plane[offset]; carry != 0; bit++ {
-			count[bit&7], carry = count[bit&7]^carry, count[bit&7]&carry
-		}
-	}
-	transposeBits(&count)
-	return count
-}
-
-func tallyMany(plane []uint64, offsets []uint32) (sizes [64]uint16) {
-	for len(offsets) > 0 {
-		chunk := min(len(offsets), 252)
-		for lane, eight := range tally(plane, offsets[:chunk]) {
-			for at := lane; eight != 0; at, eight = at+8, eight>>8 {
-				sizes[at&63] += uint16(uint8(eight))
-			}
-		}
-		offsets = offsets[chunk:]
-	}
-	return sizes
-}
-
-// transposeBits swaps, within each byte position, the word index with the bit index.
-func transposeBits(w *[8]uint64) {
-	const nibbles, pairs, singles = 0x0f0f0f0f0f0f0f0f, 0x3333333333333333, 0x5555555555555555
-	w0, w4 := swapBits(w[0], w[4], 4, nibbles)
-	w1, w5 := swapBits(w[1], w[5], 4, nibbles)
-	w2, w6 := swapBits(w[2], w[6], 4, nibbles)
-	w3, w7 := swapBits(w[3], w[7], 4, nibbles)
-	w0, w2 = swapBits(w0, w2, 2, pairs)
-	w1, w3 = swapBits(w1, w3, 2, pairs)
-	w4, w6 = swapBits(w4, w6, 2, pairs)
-	w5, w7 = swapBits(w5, w7, 2, pairs)
-	w[0], w[1] = swapBits(w0, w1, 1, singles)
-	w[2], w[3] = swapBits(w2, w3, 1, singles)
-	w[4], w[5] = swapBits(w4, w5, 1, singles)
-	w[6], w[7] = swapBits(w6, w7, 1, singles)
-}
-
-// swapBits exchanges the masked bits of b with the bits of a that lie shift above them.
-func swapBits(a, b uint64, shift uint, mask uint64) (uint64, uint64) {
-	differ := (a>>shift ^ b) & mask
-	return a ^ differ<<shift, b ^ differ
+// groupAt returns a group of planes in the row at an offset from the table's first row.
+func groupAt(first *uint64, offset uint32) *[group]uint64 {
+	return (*[group]uint64)(unsafe.Add(unsafe.Pointer(first), uintptr(offset)*8))
 }

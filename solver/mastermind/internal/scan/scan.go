@@ -3,7 +3,7 @@
 // A [Table] holds a row for each secret: its replies to all the guesses. Reading
 // a set's rows side by side gives many guesses' histograms per instruction.
 // There are two layouts with the same results: a byte a reply for AVX2
-// (bytes_amd64.go), and a bit plane a reply for everything else (planes.go).
+// (bytes_amd64.go), and a bit plane a reply for everything else (planes*.go).
 package scan
 
 import "math/bits"
@@ -61,7 +61,7 @@ type Knots struct {
 
 // NewKnots takes up to 16 knots, and tabulates the prices up to a size.
 func NewKnots(at []int, largest int) *Knots {
-	k := &Knots{prices: make([]uint16, min(largest, MaxSet)+1)}
+	k := &Knots{prices: make([]uint16, min(max(largest, 255), MaxSet)+1)}
 	for _, knot := range at {
 		if knot >= len(k.prices) {
 			continue

@@ -63,7 +63,7 @@ func TestLayoutsMatchTheDefinition(t *testing.T) {
 		for name, layout := range layouts(pegs, codes) {
 			// The table is too small for all the sets, so it must evict.
 			table, sheet := NewTable(layout, codes, 520), Sheet{}
-			for _, size := range []int{1, 2, 7, 30, 255, 256, 520, 43} {
+			for _, size := range []int{1, 2, 7, 30, 248, 249, 255, 256, 520, 43} {
 				set := distinctSet(random, codes, size)
 				most := sheet.CountParts(table, set, MaxReplies+1)
 				prices := sheet.Price(table, set, NewKnots(knotsAt, size))

@@ -40,7 +40,7 @@ type searcher struct {
 	wins      []uint8 // 1 for the members of the set whose moves are being listed
 	keyBuffer key
 	nodes     int64 // since the last check-in
-	work      int
+	work      int64 // the same
 }
 
 // How Task.Memory is spent. The garbage collector lets the heap grow to twice
@@ -62,7 +62,7 @@ func newEngine(ctx context.Context, task Task) *engine {
 		board: b, capacities: newCapacities(b.replies, n), monitor: newMonitor(ctx, task.Report),
 		task: task, consistent: task.Consistent,
 		root:      position{set: task.Secrets, left: uncapped, parts: b.replies, isRoot: true},
-		small:     b.replies * tune("small", 20) / 10,
+		small:     2 * b.replies,
 		estimates: newEstimates(b.replies, n),
 		everyCode: make([]uint16, len(b.codes)),
 		memo:      newMemo(task.Memory / memoShare),

@@ -15,7 +15,7 @@ type estimates struct {
 
 func newEstimates(replies, secrets int) estimates {
 	at := []int{1, 1, 1}
-	for knot := tune("k0", 3) + replies/7; len(at) < mostKnots+3; knot = knot * tune("kr", 20) / 10 {
+	for knot := 3 + replies/7; len(at) < mostKnots+3; knot *= 2 {
 		at = append(at, knot)
 	}
 	return estimates{at, scan.NewKnots(at, secrets), 3}

@@ -102,7 +102,7 @@ func (h *heuristic) choose(s *searcher, p position) uint16 {
 	best, least, member := p.set[0], int64(math.MaxInt64), false
 	consider := func(guesses []uint16) {
 		for _, guess := range s.symmetry.thinned(p.set, guesses) {
-			if s.spend(64 * n); s.halted() {
+			if s.spend(weighing, n); s.halted() {
 				return
 			}
 			sizes := s.histogram(&s.sizes, p.set, guess)
@@ -112,13 +112,12 @@ func (h *heuristic) choose(s *searcher, p position) uint16 {
 			}
 		}
 	}
-	if s.consistent || !s.table.Takes(n) {
+	if !s.scans(n) {
 		consider(slices.Clone(s.allowed(p)))
 		return best
 	}
-	s.spend(n * len(s.codes))
 	var guesses []uint16
-	for parts := s.spare.CountParts(s.table, p.set, unlimited); parts > 1 && h.evenScore(n, parts) <= least; parts-- {
+	for parts := s.countParts(&s.spare, p.set, unlimited); parts > 1 && h.evenScore(n, parts) <= least; parts-- {
 		guesses = s.spare.AppendWithParts(guesses[:0], parts, parts)
 		consider(guesses)
 	}

@@ -20,6 +20,9 @@ func sketch(s *searcher, c *cell) *Plan {
 	return s.build(c.position, best.guess(), sketch)
 }
 
+// widening is how many times as many guesses each step of effort tries.
+const widening = 3
+
 // improve returns a plan at least as good as the one held, which may be nil.
 //
 // With no effort it plays the best estimate at every node. With more, the leading
@@ -36,12 +39,12 @@ func (s *searcher) improve(p position, held *Plan, effort int) *Plan {
 	}
 	width := 1
 	for range effort {
-		width = min(width*tRatio, len(s.codes))
+		width = min(width*widening, len(s.codes))
 	}
 	moves, floor := s.leading(&p, width)
 	field := s.enter(p, moves, held, floor)
 	for stage := 1; stage <= effort && len(field) > 0 && int(field[0].total) > floor; stage++ {
-		width = (width + tRatio - 1) / tRatio
+		width = (width + widening - 1) / widening
 		if stage == effort && held != nil {
 			// The held plan has been through the earlier stages before.
 			field = rank(append(slices.DeleteFunc(field, func(plan *Plan) bool { return plan.Guess == held.Guess && plan.total >= held.total }), held))
@@ -94,7 +97,7 @@ func rank(field []*Plan) []*Plan {
 // contenders keeps the front of a ranked field. Luck moves a total by about the
 // square root of the number of secrets, so plans much farther behind are out.
 func contenders(field []*Plan, most, secrets int) []*Plan {
-	margin := int32(float64(tMargin) / 10 * math.Sqrt(float64(secrets)))
+	margin := int32(1.5 * math.Sqrt(float64(secrets)))
 	field = field[:min(len(field), most)]
 	for field[len(field)-1].total > field[0].total+margin {
 		field = field[:len(field)-1]
@@ -139,16 +142,16 @@ func (s *searcher) leading(p *position, width int) (moves []move, floor int) {
 	f := s.push()
 	defer s.pop()
 	v := &f.survey
-	switch s.look(v, p, 0, enough); {
-	case v.form == listed:
+	if n > s.small && s.scans(n) {
+		// No plan for so large a set meets the floor that a survey would give.
+		v.floor, moves = s.floor(n, p.parts, p.left), s.leadingByEstimate(v, *p, width)
+	} else if s.look(v, p, 0, enough); v.form == listed {
 		moves = append(moves, v.listed...)
-	case p.parts == n:
+	} else if p.parts == n {
 		v.guesses = v.sheet.AppendWithParts(v.guesses[:0], n, n)
 		return []move{newMove(0, 2*n, v.guesses[0])}, 2 * n
-	case n <= s.small:
+	} else {
 		moves = s.leadingByParts(v, *p, width)
-	default:
-		moves = s.leadingByEstimate(v, *p, width)
 	}
 	sortMoves(moves)
 	if within := slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.bound() == never }); len(within) > 0 {
@@ -170,7 +173,8 @@ func (s *searcher) leadingByParts(v *survey, p position, width int) (moves []mov
 }
 
 func (s *searcher) leadingByEstimate(v *survey, p position, width int) (moves []move) {
-	prices := v.sheet.Price(s.table, p.set, s.estimates.knots)
+	s.nodes++
+	prices := s.price(&v.sheet, p.set, s.estimates.knots)
 	for _, member := range p.set {
 		prices[member] -= uint16(s.estimates.miss)
 	}

@@ -21,10 +21,13 @@ const (
 // key is a question and the guesses left, in one word, and then the set.
 type key []uint16
 
+// leastRelabelled is the smallest set that is found under other labels often enough to repay relabelling.
+const leastRelabelled = 24
+
 // key returns a key that is valid until the next call.
 func (s *searcher) key(p position, q question) key {
 	s.keyBuffer = append(s.keyBuffer[:0], uint16(q)|uint16(p.left))
-	if len(p.set) >= tCanon {
+	if len(p.set) >= leastRelabelled {
 		s.keyBuffer = s.symmetry.relabel(s.keyBuffer, p.set)
 	} else {
 		s.keyBuffer = append(s.keyBuffer, p.set...)

@@ -13,18 +13,28 @@ type monitor struct {
 	ctx        context.Context
 	halt       atomic.Bool
 	totalNodes atomic.Int64
+	totalWork  atomic.Int64
+	pause      atomic.Int64 // halt for a while, when the work passes this; 0 for never
 
 	mu         sync.Mutex
 	state      State
 	report     func(State)
 	news       bool
-	pause      time.Time // halt for a while, when this has passed; zero for never
 	quietUntil time.Time // news waits until then, so that reports take little of the time
 	heartbeat  time.Time
 }
 
+// Work is counted, not timed, so that a search on one thread takes the same steps
+// in every run. Its unit is a reply read while counting parts.
 const (
-	pollWork       = 1 << 24 // replies read between polls
+	pricing   = 4       // the same while pricing
+	weighing  = 64      // a reply worked out alone
+	splitting = 512     // a secret sorted into its cell, and all that follows from that
+	second    = 1 << 34 // about a second with vector instructions
+	pollWork  = second >> 10
+)
+
+const (
 	reportInterval = 50 * time.Millisecond
 	heartbeatEvery = 250 * time.Millisecond
 )
@@ -41,15 +51,16 @@ func (m *monitor) cancelled() bool {
 	return m.ctx.Err() != nil || set && !time.Now().Before(deadline)
 }
 
-// spend accounts for work, measured in replies read from the table.
-func (s *searcher) spend(work int) {
-	if s.work += work; s.work >= pollWork {
+// spend accounts for so much work on each of some secrets.
+func (s *searcher) spend(work, secrets int) {
+	if s.work += int64(work) * int64(secrets); s.work >= pollWork {
 		s.checkIn()
 	}
 }
 
 func (s *searcher) checkIn() {
 	s.totalNodes.Add(s.nodes)
+	s.totalWork.Add(s.work)
 	s.nodes, s.work = 0, 0
 	s.poll()
 }
@@ -64,7 +75,7 @@ func (m *monitor) poll() {
 		done := time.Now()
 		m.quietUntil, m.heartbeat = done.Add(max(reportInterval, 4*done.Sub(now))), done.Add(heartbeatEvery)
 	}
-	if m.cancelled() || !m.pause.IsZero() && now.After(m.pause) {
+	if pause := m.pause.Load(); m.cancelled() || pause != 0 && m.totalWork.Load() > pause {
 		m.halt.Store(true)
 	}
 }
@@ -92,16 +103,19 @@ func (m *monitor) offer(plan *Plan) {
 	}
 }
 
-// runFor runs work, halts it when the time is up, and reports whether it ran to its end.
-func (m *monitor) runFor(limit time.Duration, work func()) bool {
-	m.setPause(time.Now().Add(limit))
-	work()
-	m.setPause(time.Time{})
-	return !m.halt.Swap(m.cancelled())
+// measure runs a step and returns the work that it took.
+func (s *searcher) measure(step func()) int64 {
+	s.checkIn()
+	before := s.totalWork.Load()
+	step()
+	s.checkIn()
+	return s.totalWork.Load() - before
 }
 
-func (m *monitor) setPause(at time.Time) {
-	m.mu.Lock()
-	m.pause = at
-	m.mu.Unlock()
+// runFor runs a step, halts it after so much work, and reports whether it ran to its end.
+func (m *monitor) runFor(limit int64, step func()) bool {
+	m.pause.Store(m.totalWork.Load() + limit)
+	step()
+	m.pause.Store(0)
+	return !m.halt.Swap(m.cancelled())
 }

@@ -1,10 +1,6 @@
 package search
 
-import (
-	"context"
-	"fmt"
-	"time"
-)
+import "context"
 
 // Optimize improves a plan and a lower bound until they meet, the cap proves
 // impossible, or the context ends.
@@ -68,91 +64,6 @@ func (s *searcher) planWithin(guesses int) (*Plan, bool) {
 	}
 	plan := s.build(p, guess, fittingPlan)
 	return plan, plan.total < never
-}
-
-// provable is about the most secrets for which a proof ends within the hour.
-// Up to there the proof gets most of the time, and beyond it the plan does.
-const provable = 8000
-
-// converge takes turns at improving the plan and at raising the bound.
-func (s *searcher) converge() {
-	var improving, proving time.Duration
-	improvingShare := 0.03
-	if len(s.root.set) > provable {
-		improvingShare = 8
-	}
-	effort, climb := 0, climb{fraction: 0.5}
-	for !s.halted() {
-		began := time.Now()
-		if effort < tune("effort", 1) || improving.Seconds() < improvingShare*proving.Seconds() {
-			effort++
-			s.offer(s.improve(s.root, s.snapshot().Plan, effort))
-			improving += time.Since(began)
-		} else {
-			limit := max(proving/2, time.Duration(min(improving.Seconds()/improvingShare, 5)*float64(time.Second)))
-			if len(s.root.set) <= provable {
-				limit = max(limit, 5*time.Second)
-			}
-			if s.raiseBound(&climb, limit) {
-				return
-			}
-			proving += time.Since(began)
-		}
-		if st := s.snapshot(); tLog > 0 {
-			fmt.Println(effort, st.LowerBound, st.Plan.total, st.Nodes, improving, proving)
-		}
-	}
-}
-
-// climb chooses the bounds to prove. Each step costs several times the last, so a
-// few steps on the way add little to the whole proof.
-type climb struct {
-	fraction float64 // of the gap, to close in the next step
-}
-
-// raiseBound tries to prove a higher bound, and reports whether that ended the search.
-func (s *searcher) raiseBound(c *climb, limit time.Duration) (done bool) {
-	state := s.snapshot()
-	total := int(state.Plan.total)
-	target := state.LowerBound + 1 + int(c.fraction*float64(total-state.LowerBound))
-	if (total-state.LowerBound)*tune("gap", 25) < total && c.fraction >= 0.5 {
-		target = total + 1
-	}
-	var cost int
-	if !s.runFor(limit, func() { cost = s.solveRoot(target) }) {
-		if target <= total {
-			c.fraction /= 2
-		}
-		return false
-	}
-	if cost >= target && cost < total {
-		s.update(func(state *State) { state.LowerBound = cost })
-		return false
-	}
-	// The bound is held back until the plan to go with it is ready: only that plan
-	// is the same in every run, so no other may be called proven.
-	s.update(func(state *State) { state.LowerBound = max(state.LowerBound, cost-1) })
-	if tLog > 0 {
-		fmt.Println("solved", s.snapshot().Nodes)
-	}
-	if plan := s.optimalRoot(cost); !s.halted() {
-		s.update(func(state *State) { state.Plan, state.LowerBound = plan, cost })
-	}
-	return true
-}
-
-func (s *searcher) solveRoot(cutoff int) int {
-	if s.task.First == AnyGuess {
-		return s.solve(s.root, cutoff)
-	}
-	return s.try(s.root, uint16(s.task.First), cutoff)
-}
-
-func (s *searcher) optimalRoot(cost int) *Plan {
-	if s.task.First == AnyGuess {
-		return s.planCosting(s.root, cost)
-	}
-	return s.build(s.root, uint16(s.task.First), optimalPlan)
 }
 
 // Shallowest finds the least depth of any plan. It refutes one depth after another,

@@ -1,8 +1,11 @@
 package search
 
-import (
-	"math/bits"
-	"sync/atomic"
+import "sync/atomic"
+
+// Sizes of sets at which a step starts to repay its cost, found by measuring.
+const (
+	leastRemembered = 12 // in the memo
+	leastGlancedAt  = 7  // before the cell's turn to be solved
 )
 
 // solve returns the cost of a position if it is under the cutoff, and otherwise
@@ -24,15 +27,8 @@ func (s *searcher) recall(c *cell) {
 			return
 		}
 	}
-	if len(c.set) >= tMemo {
-		known := s.memo.get(s.key(c.position, costs))
-		if tLog > 0 {
-			Stats[3][bits.Len(uint(len(c.set)))]++
-			if known.value > 0 {
-				Stats[4][bits.Len(uint(len(c.set)))]++
-			}
-		}
-		c.bound = stronger(c.bound, known)
+	if len(c.set) >= leastRemembered {
+		c.bound = stronger(c.bound, s.memo.get(s.key(c.position, costs)))
 	}
 }
 
@@ -41,7 +37,7 @@ func stronger(a, b bound) bound {
 }
 
 func (s *searcher) remember(c *cell) {
-	if len(c.set) >= tMemo && !s.halted() {
+	if len(c.set) >= leastRemembered && !s.halted() {
 		s.memo.put(s.key(c.position, costs), c.bound)
 	}
 }
@@ -63,9 +59,6 @@ func (s *searcher) raise(c *cell, cutoff int) {
 		return
 	}
 	f := s.push()
-	if tLog > 0 {
-		Stats[1][bits.Len(uint(len(c.set)))]++
-	}
 	if s.glance(&f.survey, c, cutoff); !c.exact && c.value < cutoff {
 		c.value = s.bestMove(&f.survey, c.position, c.value, cutoff)
 		c.exact = c.value < cutoff
@@ -132,10 +125,7 @@ func lower(least *atomic.Int32, value int32) {
 // up to the cutoff refute the guess. It tries the cheapest bounds first.
 func (s *searcher) try(p position, guess uint16, cutoff int) int {
 	f := s.push()
-	s.spend(256 * len(p.set))
-	if tLog > 0 {
-		Stats[2][bits.Len(uint(len(p.set)))]++
-	}
+	s.spend(splitting, len(p.set))
 	cells := s.split(f, p, guess)
 	slack := cutoff - len(p.set)
 	for i := range cells {
@@ -159,10 +149,7 @@ func (s *searcher) tighten(f *frame, cells []cell, slack int) int {
 		c := &cells[i]
 		slack += c.value
 		s.recall(c)
-		if !c.exact && !c.surveyed && len(c.set) > tTiny && c.value < slack && len(c.set) <= s.small {
-			if tLog > 0 {
-				Stats[0][bits.Len(uint(len(c.set)))]++
-			}
+		if !c.exact && !c.surveyed && len(c.set) >= leastGlancedAt && c.value < slack && len(c.set) <= s.small {
 			s.glance(&f.survey, c, slack)
 			s.remember(c)
 		}
@@ -170,9 +157,6 @@ func (s *searcher) tighten(f *frame, cells []cell, slack int) int {
 	}
 	for i := 0; i < len(cells) && slack > 0; i++ {
 		if c := &cells[i]; !c.exact && !c.surveyed && len(c.set) > s.small {
-			if tLog > 0 {
-				Stats[0][bits.Len(uint(len(c.set)))]++
-			}
 			slack += c.value
 			s.glance(&f.survey, c, slack)
 			s.remember(c)
@@ -182,9 +166,10 @@ func (s *searcher) tighten(f *frame, cells []cell, slack int) int {
 	return slack
 }
 
-// press asks each unsolved cell, smallest first, to prove its share of the slack.
-// Proving a little more about every cell costs far less than solving one outright.
-// The largest gets all that remains, so each call solves it or refutes the guess.
+// press asks each unsolved cell, smallest first, to prove its share of the slack
+// and half as much again. Proving a little more about every cell costs far less
+// than solving one outright. The largest gets all that remains, so each call
+// solves it or refutes the guess.
 func (s *searcher) press(cells []cell, slack int) (remaining int, open bool) {
 	unsolved := 0
 	for i := range cells {
@@ -194,7 +179,7 @@ func (s *searcher) press(cells []cell, slack int) (remaining int, open bool) {
 	}
 	for i := len(cells) - 1; i >= 0 && slack > 0; i-- {
 		if c := &cells[i]; !c.exact {
-			share := min(slack, slack*len(c.set)*tShare/10/unsolved+1)
+			share := min(slack, int(int64(slack)*int64(len(c.set))*3/int64(2*unsolved))+1)
 			unsolved -= len(c.set)
 			slack += c.value
 			s.raise(c, min(c.value+share, never))

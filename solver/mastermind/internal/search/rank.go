@@ -31,14 +31,16 @@ func Rank(ctx context.Context, task Task) []Value {
 			v.Total, v.Exact = 0, true
 		}
 		if v.Exact {
-			s.update(func(state *State) { state.Ranked++ })
+			s.update(func(state *State) { state.Values = append(state.Values, *v) })
 		}
 	})
-	slices.SortFunc(values, func(a, b Value) int {
-		return cmp.Or(trueFirst(a.Exact, b.Exact), trueFirst(b.BreaksCap, a.BreaksCap),
-			a.Total-b.Total, trueFirst(a.Wins, b.Wins), cmp.Compare(a.Guess, b.Guess))
-	})
 	return values
+}
+
+// BestFirst orders values: the exact ones first, by their totals.
+func BestFirst(a, b Value) int {
+	return cmp.Or(trueFirst(a.Exact, b.Exact), trueFirst(b.BreaksCap, a.BreaksCap),
+		a.Total-b.Total, trueFirst(a.Wins, b.Wins), cmp.Compare(a.Guess, b.Guess))
 }
 
 func (s *searcher) boundEveryGuess() []Value {

@@ -48,12 +48,11 @@ func (m move) estimate() int { return int(m >> 42) }
 func (s *searcher) look(v *survey, p *position, cutoff, enough int) {
 	n := len(p.set)
 	s.nodes++
-	if s.consistent || !s.table.Takes(n) {
+	if !s.scans(n) {
 		s.list(v, p)
 		return
 	}
-	s.spend(n * len(s.codes))
-	v.form, p.parts = counted, v.sheet.CountParts(s.table, p.set, enough)
+	v.form, p.parts = counted, s.countParts(&v.sheet, p.set, enough)
 	if p.parts >= enough {
 		return
 	}
@@ -68,12 +67,25 @@ func (s *searcher) look(v *survey, p *position, cutoff, enough int) {
 	if n <= s.small || v.floor >= cutoff {
 		return
 	}
-	v.form, v.prices = priced, v.sheet.Price(s.table, p.set, s.knots[p.parts])
+	v.form, v.prices = priced, s.price(&v.sheet, p.set, s.knots[p.parts])
 	least := 2*n + int(slices.Min(v.prices))
 	for _, member := range p.set {
 		least = min(least, 2*n-1+int(v.prices[member]))
 	}
 	v.floor = max(v.floor, least)
+}
+
+// scans reports whether the table can try every guess at once on a set of that size.
+func (s *searcher) scans(size int) bool { return !s.consistent && s.table.Takes(size) }
+
+func (s *searcher) countParts(sheet *scan.Sheet, set []uint16, enough int) int {
+	s.spend(len(s.codes), len(set))
+	return sheet.CountParts(s.table, set, enough)
+}
+
+func (s *searcher) price(sheet *scan.Sheet, set []uint16, knots *scan.Knots) []uint16 {
+	s.spend(pricing*len(s.codes), len(set))
+	return sheet.Price(s.table, set, knots)
 }
 
 // list surveys one guess of each class of symmetry.
@@ -82,7 +94,7 @@ func (s *searcher) list(v *survey, p *position) {
 	v.guesses = s.symmetry.distinct(p.set, append(v.guesses[:0], s.allowed(*p)...))
 	most := 0
 	for _, guess := range v.guesses {
-		if s.spend(64 * len(p.set)); s.halted() {
+		if s.spend(weighing, len(p.set)); s.halted() {
 			v.floor = 0
 			return
 		}
@@ -226,7 +238,7 @@ func (s *searcher) withinCap(p position, guesses []uint16) []uint16 {
 	if p.left == uncapped || p.left < 2 {
 		return guesses
 	}
-	overflow := s.spare.Price(s.table, p.set, scan.NewKnots([]int{s.capacity(p.parts, p.left-1)}, len(p.set)))
+	overflow := s.price(&s.spare, p.set, scan.NewKnots([]int{s.capacity(p.parts, p.left-1)}, len(p.set)))
 	return slices.DeleteFunc(guesses, func(guess uint16) bool { return overflow[guess] > 0 })
 }
 
@@ -238,6 +250,6 @@ func (s *searcher) estimator(p position, guesses int) func(guess uint16) int {
 			return m.estimate()
 		}
 	}
-	prices := s.spare.Price(s.table, p.set, s.estimates.knots)
+	prices := s.price(&s.spare, p.set, s.estimates.knots)
 	return func(guess uint16) int { return int(prices[guess]) + s.estimates.miss*int(1-s.wins[guess]) }
 }

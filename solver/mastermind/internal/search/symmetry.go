@@ -49,7 +49,8 @@ func newSymmetry(b *board) *symmetry {
 
 // thinned is distinct, for lists long enough to repay the work.
 func (y *symmetry) thinned(set, guesses []uint16) []uint16 {
-	if len(guesses) < tThin {
+	const worthwhile = 8
+	if len(guesses) < worthwhile {
 		return guesses
 	}
 	return y.distinct(set, guesses)

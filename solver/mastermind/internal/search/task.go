@@ -4,7 +4,7 @@
 // them: its size, plus the costs of the cells into which the best guess splits
 // it. prove.go computes it by branch and bound, with the bounds of bounds.go and
 // survey.go, and one guess for each class of symmetry.go. improve.go finds good
-// plans without proof, and optimize.go runs the two in turn until they meet.
+// plans without proof, and converge.go runs the two in turn until they meet.
 package search
 
 // AnyGuess leaves the first guess to the search.
@@ -28,10 +28,11 @@ type Task struct {
 
 // State is what a search knows so far.
 type State struct {
-	Plan            *Plan // nil until one is found
-	LowerBound      int   // on the total
-	DepthBound      int   // on the depth; set by Shallowest alone
-	Impossible      bool  // no plan meets the cap
-	Nodes           int64
-	Ranked, Guesses int
+	Plan       *Plan // nil until one is found
+	LowerBound int   // on the total
+	DepthBound int   // on the depth; set by Shallowest alone
+	Impossible bool  // no plan meets the cap
+	Nodes      int64
+	Values     []Value // for Rank: the exact ones so far; only ever appended to
+	Guesses    int     // for Rank: in all
 }

@@ -75,6 +75,11 @@ type sourceFile struct {
 
 // readSources returns, in a fixed order, the files that can go into the programs.
 func readSources(src fs.FS) ([]sourceFile, error) {
+	return readFiles(src, "go.mod", "go.sum", "app", "solver")
+}
+
+// readFiles returns what lies under the roots, apart from tests and build products.
+func readFiles(src fs.FS, roots ...string) ([]sourceFile, error) {
 	var files []sourceFile
 	visit := func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -90,7 +95,7 @@ func readSources(src fs.FS) ([]sourceFile, error) {
 		files = append(files, sourceFile{name, data})
 		return err
 	}
-	for _, root := range []string{"go.mod", "go.sum", "app", "solver"} {
+	for _, root := range roots {
 		if err := fs.WalkDir(src, root, visit); err != nil {
 			return nil, err
 		}
@@ -126,6 +131,9 @@ func compile(ctx context.Context, files []sourceFile) (Programs, error) {
 	if err := writeFiles(dir, files); err != nil {
 		return Programs{}, err
 	}
+	if err := slimGoApp(ctx, dir); err != nil {
+		return Programs{}, err
+	}
 	// With -trimpath the folder's name is no part of the build, so Go's own cache still serves.
 	if _, err := goCommand(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
 		"-o", "out"+string(filepath.Separator), "./app/wasm", "./app/worker"); err != nil {
@@ -150,7 +158,7 @@ func goCommand(ctx context.Context, dir string, args ...string) (string, error) 
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Stderr = dir, &complaints
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=mod")
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
 	out, err := cmd.Output()
 	if err != nil {
 		return "", fmt.Errorf("compiling the app: %w\n%s", err, &complaints)

@@ -1,10 +1,12 @@
 package wasmbuild
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -95,5 +97,22 @@ func TestCompileErrorNamesTheFile(t *testing.T) {
 	src["app/wasm/main.go"] = &fstest.MapFile{Data: []byte("no Go at all")}
 	if _, err := Load(t.Context(), src, io.Discard); err == nil || !strings.Contains(err.Error(), "main.go:1") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestPageLinksNoServer(t *testing.T) {
+	files, err := readSources(os.DirFS("../../.."))
+	dir := t.TempDir()
+	if err := errors.Join(err, writeFiles(dir, files), slimGoApp(t.Context(), dir)); err != nil {
+		t.Fatal(err)
+	}
+	packages, err := goCommand(t.Context(), dir, "list", "-deps", "./app/wasm", "./app/worker")
+	if err != nil || !strings.Contains(packages, goApp) {
+		t.Fatalf("%s\n%v", packages, err)
+	}
+	for _, heavy := range []string{"net/http", "crypto/tls", "text/template"} {
+		if slices.Contains(strings.Fields(packages), heavy) {
+			t.Errorf("the programs import %s, which adds much to a first visit", heavy)
+		}
 	}
 }

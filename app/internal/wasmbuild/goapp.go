@@ -1,0 +1,78 @@
+package wasmbuild
+
+import (
+	"context"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// go-app keeps its HTTP server in the package that pages import. No page calls it, but the linker must keep
+// all that net/http, crypto/tls and text/template set up at start, which is a quarter of the page's program.
+// So the page is compiled against a copy of go-app that leaves the server out. Code that did call the server
+// would fail to compile; nothing can change its behaviour unnoticed.
+const goApp = "github.com/maxence-charriere/go-app/v9"
+
+// serverFiles lists the files to leave out, each with the functions in it that the browser's side calls.
+var serverFiles = map[string][]string{
+	"http.go":     {"isRemoteLocation", "isStaticResourcePath"},
+	"resource.go": nil,
+	"static.go":   nil,
+}
+
+// remainsHeader starts the file that holds those functions. A stub in go-app's wasm.go names Handler.
+const remainsHeader = "package app\n\nimport \"strings\"\n\ntype Handler struct{}\n"
+
+// slimGoApp makes the module in dir use go-app without its server.
+func slimGoApp(ctx context.Context, dir string) error {
+	original, err := goCommand(ctx, dir, "list", "-e", "-f", "{{with .Module}}{{.Dir}}{{end}}", goApp+"/pkg/app")
+	if err != nil || original == "" { // if go-app could not be fetched, the build says why
+		return err
+	}
+	files, err := browserSide(original)
+	if err != nil {
+		return fmt.Errorf("copying go-app: %w", err)
+	}
+	if err := writeFiles(filepath.Join(dir, "go-app"), files); err != nil {
+		return err
+	}
+	_, err = goCommand(ctx, dir, "mod", "edit", "-replace", goApp+"=./go-app")
+	return err
+}
+
+// browserSide returns what a page needs of the go-app module in dir.
+func browserSide(dir string) ([]sourceFile, error) {
+	all, err := readFiles(os.DirFS(dir), "go.mod", "pkg/app", "pkg/errors")
+	if err != nil {
+		return nil, err
+	}
+	var files []sourceFile
+	remains := []byte(remainsHeader)
+	for _, f := range all {
+		needed, isServer := serverFiles[strings.TrimPrefix(f.name, "pkg/app/")]
+		if !isServer {
+			files = append(files, f)
+		} else if remains, err = appendFunctions(remains, f, needed); err != nil {
+			return nil, err
+		}
+	}
+	return append(files, sourceFile{"pkg/app/remains.go", remains}), nil
+}
+
+func appendFunctions(out []byte, f sourceFile, names []string) ([]byte, error) {
+	syntax, err := parser.ParseFile(token.NewFileSet(), f.name, f.data, parser.SkipObjectResolution)
+	if err != nil {
+		return nil, err
+	}
+	for _, declaration := range syntax.Decls {
+		if fn, ok := declaration.(*ast.FuncDecl); ok && slices.Contains(names, fn.Name.Name) {
+			out = fmt.Appendf(out, "\n%s\n", f.data[fn.Pos()-syntax.FileStart:fn.End()-syntax.FileStart])
+		}
+	}
+	return out, nil
+}

@@ -2,20 +2,48 @@ package store
 
 import "syscall/js"
 
+var local, session = unlisted(open("localStorage")), open("sessionStorage")
+
 // Local returns the storage that outlives the tab.
-func Local() Storage { return browser("localStorage") }
+func Local() Storage { return local }
 
 // Session returns the storage that outlives only a reload.
-func Session() Storage { return browser("sessionStorage") }
+func Session() Storage { return session }
 
-type browser string
+// open returns storage that lasts as long as the page if the browser's is blocked.
+func open(name string) (storage Storage) {
+	defer func() {
+		if recover() != nil {
+			storage = Memory{}
+		}
+	}()
+	// Even reading the property can throw, and Go catches that only in a call.
+	area := js.Global().Get("Reflect").Call("get", js.Global(), name)
+	area.Call("getItem", prefix)
+	return browser{area}
+}
 
-// call reports false where the browser throws: when storage is full or blocked.
+// unlisted replaces window.localStorage with its methods alone. At its start
+// and then each minute go-app lists and parses every stored value, which stalls
+// the page on a large tree, and kills it where storage is blocked.
+func unlisted(storage Storage) Storage {
+	methods := map[string]any{}
+	if b, ok := storage.(browser); ok {
+		for _, name := range []string{"getItem", "setItem", "removeItem", "key", "clear"} {
+			methods[name] = b.area.Get(name).Call("bind", b.area)
+		}
+	}
+	standIn := js.Global().Get("Object").Call("create", methods)
+	js.Global().Get("Reflect").Call("defineProperty", js.Global(), "localStorage", map[string]any{"value": standIn})
+	return storage
+}
+
+type browser struct{ area js.Value }
+
+// call reports false where the browser throws, as it does when storage is full.
 func (b browser) call(method string, args ...any) (result js.Value, ok bool) {
 	defer func() { ok = recover() == nil }()
-	// Even reading the property can throw, and Go catches that only in a call.
-	storage := js.Global().Get("Reflect").Call("get", js.Global(), string(b))
-	return storage.Call(method, args...), true
+	return b.area.Call(method, args...), true
 }
 
 func (b browser) Get(key string) (string, bool) {

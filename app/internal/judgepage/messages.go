@@ -3,7 +3,7 @@ package judgepage
 import "github.com/tilemind/tilemind/app/internal/i18n"
 
 var (
-	msgTitle = i18n.Message{En: "Contest judge", Zh: "竞赛评测", Ja: "競技プログラミング用ジャッジ"}
+	msgTitle = i18n.Message{En: "Contest judge", Zh: "竞赛评测", Ja: "競プロ用ジャッジ"}
 	msgLead  = i18n.Message{
 		En: "Get the accepted output for an input, or find the first line where yours goes wrong.",
 		Zh: "为输入生成正确的输出，或找出你的输出中第一处错误。",

@@ -207,7 +207,7 @@ func (p *page) resultNotice(s summary) app.UI {
 	}
 	from, to := lineAt(text, s.line)
 	var pointer, jump app.UI
-	if start, end := s.markIn(text[from:to]); start < end {
+	if start, end := s.markIn(text[from:to]); start < end && text[from:to] != s.culprit {
 		pointer = ui.Pointer(text[from:to], start, end)
 	}
 	if len(text) <= maxEditable {

@@ -16,13 +16,12 @@ const logo = `<svg class="logo" viewBox="0 0 26 32" aria-hidden="true">` +
 func (f *frame) header(env ui.Env) app.UI {
 	s := f.session
 	skip := func(ctx app.Context) { ui.Focus(ctx, mainID) }
-	return app.Header().Class("header").Body(
+	return app.Header().Class("header").DataSet("compact", f.Path != "/").Body(
 		app.Div().Class("skip").Body(&ui.Button{ID: "skip", Label: env.T(msgSkip), Look: ui.Primary, OnClick: skip}),
 		f.link(env, "/").Class("brand").Body(app.Raw(logo), app.Span().Text(product)),
 		f.nav(env),
 		app.Div().Class("tools").Body(
-			f.langSwitch(env),
-			f.themeSwitch(env),
+			app.Div().Class("preferences").Body(f.langSwitch(env), f.themeSwitch(env)),
 			&ui.Button{
 				ID: "show-keys", Label: env.T(msgKeys), Icon: ui.IconKeyboard, IconOnly: true, Look: ui.Quiet,
 				OnClick: func(app.Context) { s.showKeys() },

@@ -27,7 +27,7 @@ const (
 	IconRedo     Icon = "m15 5 5 5-5 5m5-5H9a5 5 0 0 0 0 10h3"
 	IconRight    Icon = "M5 12h14m-6-6 6 6-6 6"
 	IconShare    Icon = "M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2"
-	IconShuffle  Icon = "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01"
+	IconShuffle  Icon = "M3 7h3c6 0 5 10 11 10h4m-3-3 3 3-3 3M3 17h3c1.5 0 2.5-.6 3.3-1.6M21 7h-4c-1.5 0-2.5.6-3.3 1.6M18 4l3 3-3 3"
 	IconSun      Icon = "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8m0-6v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5"
 	IconTrash    Icon = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13"
 	IconUndo     Icon = "m9 5-5 5 5 5m-5-5h11a5 5 0 0 1 0 10h-3"

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"github.com/tilemind/tilemind/app/internal/homejob"
 	"github.com/tilemind/tilemind/app/internal/judgejob"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
@@ -12,6 +13,7 @@ import (
 
 func main() {
 	var server work.Server
+	homejob.Register(&server)
 	judgejob.Register(&server)
 	mahjongjob.Register(&server)
 	mastermindjob.Register(&server)

@@ -1,0 +1,65 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tilemind/tilemind/app/internal/browser"
+)
+
+const judgeHand, judgeAnswer = "2w3w4w5w6w2b2b7b8b9b3s4s5s7z\n", "1\n7z 1w4w7w\n"
+
+func TestJudgeSolvesAndChecks(t *testing.T) {
+	p := open(t, "/judge")
+	p.Fill("#judge-input", "1\n"+judgeHand)
+	p.WaitValue("#judge-output", judgeAnswer)
+
+	p.Click("#judge-mode-1")
+	p.Fill("#judge-own", "1\n7z <b>")
+	p.WaitText("#judge-result", "line 2: expected “7z 1w4w7w”, found “7z <b>”")
+	p.Click("#judge-jump")
+	p.Wait(`(a => a.id === "judge-own" && a.value.slice(a.selectionStart, a.selectionEnd) === "7z <b>")(document.activeElement)`)
+	p.Upload("#judge-own-file", "mine.out", []byte("1\r\n7z 1w4w7w"))
+	p.WaitText("#judge-result", "Accepted: 1 case.")
+
+	p.Back()
+	p.WaitValue("#judge-own", "1\n7z <b>")
+	p.WaitText("#judge-result", "Wrong answer")
+	p.Forward()
+	p.WaitText("#judge-result", "Accepted")
+
+	p.Run(`goappNav("/judge?in=1%0A1w%zz")`)
+	p.WaitText("#judge-link", "damaged")
+	p.WaitValue("#judge-input", "1%0A1w%zz")
+}
+
+func TestJudgeTakesFullSizeFiles(t *testing.T) {
+	p := open(t, "/judge?problem=mastermind")
+	utf16 := []byte{0xff, 0xfe}
+	for _, c := range []byte(strings.ReplaceAll("10000\n"+strings.Repeat(judgeHand, 10000), "\n", "\r\n")) {
+		utf16 = append(utf16, c, 0)
+	}
+	p.Drop("#judge-input", "hands.in", utf16)
+	p.WaitText("#judge-result", "Solved 10,000 cases.")
+	if name, content := p.Download("#judge-download"); name != "riichi.out" || string(content) != strings.Repeat(judgeAnswer, 10000) {
+		t.Errorf("downloaded %s with %d bytes", name, len(content))
+	}
+
+	p.Reload()
+	p.WaitText("#judge-result", "Solved 10,000 cases.")
+
+	p.Upload("#judge-input-file", "huge.in", make([]byte, 16<<20+1))
+	p.WaitText("#judge-file", "huge.in is larger than the limit of 16 MB.")
+	if lines := browser.Eval[int](p, `document.querySelector("#judge-input").value.split("\n").length`); lines < 100 {
+		t.Errorf("a refused file left %d lines of the input", lines)
+	}
+}
+
+func TestJudgeCancels(t *testing.T) {
+	p := open(t, "/judge?problem=mastermind&in="+strings.Repeat("4+6+0%0A", 400))
+	p.WaitText("#judge-progress", "of 400 cases")
+	p.Click("#judge-progress-cancel")
+	p.WaitText("#judge-result", "Cancelled.")
+	p.Fill("#judge-input", "1 2 0")
+	p.WaitText("#judge-result", "Solved 1 case.")
+}

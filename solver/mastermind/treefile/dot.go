@@ -21,7 +21,7 @@ func WriteDOT(w io.Writer, s *mastermind.Strategy, d Drawing) error {
 	}
 	out.WriteString(`";
   labelloc=t; labeljust=l; fontname="Helvetica"; fontsize=11;
-  rankdir=LR; ordering=out; nodesep=0.1;
+  rankdir=LR; ordering=out; nodesep=0.1; ranksep=1; splines=line;
   node [shape=box, style=rounded, height=0.3, fontname="Courier"];
   edge [arrowhead=none, tailport=e, headport=w, color=gray65, fontname="Helvetica", fontsize=10];
 `)
@@ -48,7 +48,8 @@ func (w *dotWriter) node(node *mastermind.Node, level int) {
 	}
 	fmt.Fprintf(w.out, "  n%d [label=\"%s\"%s];\n", id, label, style)
 	for _, branch := range w.drawing.branches(node, level) {
-		fmt.Fprintf(w.out, "  n%d -> n%d [label=\"%s\"];\n", id, w.nextID, branch.Reply)
+		// A label halfway along is lost among the edges that fan out beside it.
+		fmt.Fprintf(w.out, "  n%d -> n%d [headlabel=\"%s\"];\n", id, w.nextID, branch.Reply)
 		w.node(branch.Next, level+1)
 	}
 }

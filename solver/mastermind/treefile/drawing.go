@@ -29,8 +29,13 @@ func (d Drawing) branches(node *mastermind.Node, level int) []mastermind.Branch 
 
 func (d Drawing) heading(s *mastermind.Strategy) [3]string {
 	status := "not proven optimal"
-	if s.Proven {
+	switch {
+	case s.Proven:
 		status = "proven optimal"
+	case s.Method != mastermind.Optimal:
+		status = fmt.Sprintf("by the %s heuristic, %s", s.Method, status)
+	case s.LowerBound > 0:
+		status += fmt.Sprintf(", lower bound %d", s.LowerBound)
 	}
 	figures := fmt.Sprintf("%s for %s: %.3f on average, %d at most; %s",
 		count(s.Total, "guess", "guesses"), count(s.Secrets, "secret", "secrets"), s.Average(), s.Depth, status)

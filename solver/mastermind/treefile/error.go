@@ -15,7 +15,7 @@ const (
 	TooLarge     Cause = iota + 1 // more than Want bytes
 	TooDeep                       // on Line, nested deeper than a tree of Want guesses
 	TooManyNodes                  // more than Want nodes
-	NotJSON                       // on Line; also a file that is empty or cut short
+	NotJSON                       // from Text on Line; with no Text, the file is cut short there, or with no Line, empty
 	NewerVersion                  // version Got, where Want is the newest known
 	MissingKey                    // Key is not there, so this is no saved strategy
 	BadValue                      // Key has a value of the wrong kind; Line or Path says where
@@ -29,6 +29,7 @@ type Error struct {
 	Line      int               // from 1, or 0 if the fault has no line
 	Path      []mastermind.Turn // from the root to the node at fault, if there is one
 	Key       string
+	Text      string // a few characters of the file
 	Got, Want int
 }
 
@@ -51,7 +52,13 @@ func (e *Error) reason() string {
 	case TooManyNodes:
 		return fmt.Sprintf("the tree is larger than the limit of %d nodes", e.Want)
 	case NotJSON:
-		return "not valid JSON, or empty, or cut short"
+		switch {
+		case e.Text != "":
+			return fmt.Sprintf("not valid JSON at %q", e.Text)
+		case e.Line > 0:
+			return "the JSON is cut short"
+		}
+		return "the file is empty"
 	case NewerVersion:
 		return fmt.Sprintf("the file has format version %d, and this Tilemind reads up to version %d: use a newer one", e.Got, e.Want)
 	case MissingKey:

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -104,7 +105,7 @@ func decode(r io.Reader) (*document, error) {
 		return nil, &Error{Cause: NewerVersion, Got: *doc.Version, Want: Version}
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
-		return nil, &Error{Cause: NotJSON, Line: lineAt(data, int(syntax.Offset)-1)}
+		return nil, syntaxError(data, syntax)
 	}
 	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && kind.Field != "" {
 		key := kind.Field[strings.LastIndexByte(kind.Field, '.')+1:]
@@ -112,6 +113,23 @@ func decode(r io.Reader) (*document, error) {
 	}
 	// What is left of err is JSON that is not an object, and so has no version.
 	return &doc, doc.checkKeys()
+}
+
+func syntaxError(data []byte, syntax *json.SyntaxError) *Error {
+	if len(bytes.TrimSpace(data)) == 0 {
+		return &Error{Cause: NotJSON}
+	}
+	at := int(syntax.Offset) - 1
+	e := &Error{Cause: NotJSON, Line: lineAt(data, at)}
+	// Unmarshal reports an early end as a fault in the last byte; a Decoder tells them apart.
+	if json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)) != io.ErrUnexpectedEOF {
+		rest := data[at:min(len(data), at+64)]
+		if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
+			rest = rest[:max(end, 1)]
+		}
+		e.Text = fmt.Sprintf("%.16s", rest)
+	}
+	return e
 }
 
 // checkShape bounds the memory that decoding will take, before it starts.
@@ -161,6 +179,8 @@ func (d *document) checkKeys() error {
 		return &Error{Cause: MissingKey, Key: "tree"}
 	case *d.Version < 1:
 		return &Error{Cause: BadValue, Key: "version"}
+	case d.LowerBound != nil && *d.LowerBound < 0:
+		return &Error{Cause: BadValue, Key: "lower_bound"}
 	case d.MaxGuesses < 0:
 		return &Error{Cause: BadValue, Key: "max_guesses"}
 	case max(len(d.After), len(d.Lengths)) > mastermind.MaxDepth:

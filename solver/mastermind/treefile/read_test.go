@@ -157,8 +157,12 @@ func TestRefusals(t *testing.T) {
 		cause treefile.Cause // 0 for an error of the solver
 		want  string
 	}{
-		{"", treefile.NotJSON, "line 1: not valid JSON, or empty"},
-		{version1[:170], treefile.NotJSON, "line 4: not valid JSON"},
+		{"", treefile.NotJSON, "the file is empty"},
+		{version1[:170], treefile.NotJSON, "line 4: the JSON is cut short"},
+		{edit(`"total":8`, `"total":NaN`), treefile.NotJSON, `line 2: not valid JSON at "NaN,\"secrets\":4,"`},
+		{edit(`"22"`, `"22`), treefile.NotJSON, `line 4: not valid JSON at "\n"`},
+		{`{"version":1,}`, treefile.NotJSON, `line 1: not valid JSON at "}"`},
+		{edit(`"lower_bound":8`, `"lower_bound":-1`), treefile.BadValue, `"lower_bound"`},
 		{version1 + version1, treefile.NotJSON, "line 7"},
 		{"[1]", treefile.MissingKey, `not a saved strategy: there is no "version"`},
 		{edit(`"tree"`, `"three"`), treefile.MissingKey, `"tree"`},

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"regexp"
 	"slices"
 	"testing"
 
@@ -36,7 +37,7 @@ func TestAFailedWriteIsReturned(t *testing.T) {
 
 type drawFunc func(io.Writer, *mastermind.Strategy, treefile.Drawing) error
 
-func draw(t *testing.T, write drawFunc, s *mastermind.Strategy, d treefile.Drawing) []byte {
+func draw(t testing.TB, write drawFunc, s *mastermind.Strategy, d treefile.Drawing) []byte {
 	t.Helper()
 	var out bytes.Buffer
 	if err := write(&out, s, d); err != nil {
@@ -105,12 +106,17 @@ func TestLevelsCutADrawingShort(t *testing.T) {
 }
 
 func TestOnlyAProvenTreeIsCalledOptimal(t *testing.T) {
-	s := mustRead(t, version1).Strategy
-	for _, want := range []string{"; not proven optimal", "; proven optimal"} {
-		if got := drawSVG(t, s, treefile.Drawing{}).Heading[1]; got != "8 guesses for 4 secrets: 2.000 on average, 3 at most"+want {
+	for want, known := range map[string]mastermind.Strategy{
+		"not proven optimal":                         {},
+		"not proven optimal, lower bound 7":          {LowerBound: 7},
+		"by the knuth heuristic, not proven optimal": {LowerBound: 7, Method: mastermind.Knuth},
+		"proven optimal":                             {LowerBound: 8, Proven: true},
+	} {
+		s := mustRead(t, version1).Strategy
+		s.LowerBound, s.Method, s.Proven = known.LowerBound, known.Method, known.Proven
+		if got := drawSVG(t, s, treefile.Drawing{}).Heading[1]; got != "8 guesses for 4 secrets: 2.000 on average, 3 at most; "+want {
 			t.Errorf("got %q, want it to end with %q", got, want)
 		}
-		s.Proven = true
 	}
 }
 
@@ -139,3 +145,21 @@ func TestAHeadingStaysText(t *testing.T) {
 		}
 	})
 }
+
+func FuzzHeading(f *testing.F) {
+	f.Add(`]]></text>&#0; \" \l`)
+	s := lowestFirst(f, 1, 2)
+	plain := draw(f, treefile.WriteDOT, s, treefile.Drawing{})
+	outsideQuotes := func(dot []byte) string { return quoted.ReplaceAllString(string(dot), "") }
+	f.Fuzz(func(t *testing.T, title string) {
+		d := treefile.Drawing{Title: title}
+		if p := drawSVG(t, s, d); len(p.Heading) != 3 || len(p.Boxes) != 2 {
+			t.Errorf("the title changed the picture: %+v", p)
+		}
+		if dot := draw(t, treefile.WriteDOT, s, d); outsideQuotes(dot) != outsideQuotes(plain) {
+			t.Errorf("the title left its quotes:\n%s", dot)
+		}
+	})
+}
+
+var quoted = regexp.MustCompile(`"(\\.|[^"\\])*"`)

@@ -91,23 +91,32 @@ func trimmedLines(text string) []string {
 	return lines
 }
 
-// linesMatch compares lines, where a wanted "..." stands for any number of them.
+// linesMatch compares lines. A wanted "..." stands for any number of lines but an
+// error message, and " ..." for the rest of a line.
 func linesMatch(want, got []string) bool {
 	if len(want) == 0 {
 		return len(got) == 0
 	}
 	if strings.TrimSpace(want[0]) == "..." {
-		return linesMatch(want[1:], got) || len(got) > 0 && linesMatch(want, got[1:])
+		skippable := len(got) > 0 && !strings.HasPrefix(got[0], "tilemind-cli: ")
+		return linesMatch(want[1:], got) || skippable && linesMatch(want, got[1:])
 	}
-	return len(got) > 0 && want[0] == got[0] && linesMatch(want[1:], got[1:])
+	if len(got) == 0 {
+		return false
+	}
+	start, open := strings.CutSuffix(want[0], " ...")
+	return (want[0] == got[0] || open && strings.HasPrefix(got[0], start)) && linesMatch(want[1:], got[1:])
 }
 
 func TestDocsNoticeAWrongLine(t *testing.T) {
-	examples := consoleExamples("```sh\n$ no\n```\n```console\n$ echo \\\n  a\na\n...\nd\n```\ntext\n")
+	examples := consoleExamples("```sh\n$ no\n```\n```console\n$ echo \\\n  a\na\n...\nd ...\n```\ntext\n")
 	if len(examples) != 1 || examples[0].command != "echo \\\n  a" {
 		t.Fatalf("found %+v", examples)
 	}
-	for got, want := range map[string]bool{"a\nd": true, "a\nb\nc\nd\n": true, "a\nb": false, "b\nd": false, "a\nd\ne": false, "": false} {
+	for got, want := range map[string]bool{
+		"a\nd": true, "a\nb\nc\nd e\n": true,
+		"a\nb": false, "b\nd": false, "a b\nd": false, "a\nd\ne": false, "": false, "a\ntilemind-cli: no\nd": false,
+	} {
 		if linesMatch(examples[0].output, trimmedLines(got)) != want {
 			t.Errorf("output %q: match is not %v", got, want)
 		}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
@@ -45,6 +46,29 @@ func orList(words []string) string {
 		return words[0]
 	}
 	return strings.Join(words[:last], ", ") + " or " + words[last]
+}
+
+// decimalFlags makes each of cmd's whole-number flags decimal. Left to itself,
+// pflag reads 010 as 8, and refuses other text in the words of package strconv.
+func decimalFlags(cmd *cobra.Command) {
+	cmd.Flags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Value.Type() == "int" {
+			flag.Value = decimal{flag.Value}
+		}
+	})
+}
+
+type decimal struct{ pflag.Value }
+
+func (d decimal) Set(text string) error {
+	n, err := strconv.ParseInt(strings.TrimSpace(text), 10, 32)
+	switch {
+	case errors.Is(err, strconv.ErrRange):
+		return errors.New("the number is out of range")
+	case err != nil:
+		return errors.New("give a whole number")
+	}
+	return d.Value.Set(strconv.FormatInt(n, 10))
 }
 
 // timeLimit is a flag such as 30s or 10m. A bare number counts seconds.

@@ -76,8 +76,21 @@ the proof was complete.`,
 			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 		}
 		explainArgCount(cmd)
+		decimalFlags(cmd)
 	}
+	refuseUnknownHelp(root)
 	return root
+}
+
+// refuseUnknownHelp makes "help stratgy" the mistake that "stratgy" is. Cobra
+// would print the usage and exit 0.
+func refuseUnknownHelp(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	help, _, _ := root.Find([]string{"help"})
+	help.Args = func(_ *cobra.Command, args []string) error {
+		_, _, err := root.Find(args)
+		return err
+	}
 }
 
 func buildVersion() string {

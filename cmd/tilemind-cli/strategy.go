@@ -49,7 +49,7 @@ Ctrl-C or --timeout prints the best so far and exits 3.`, mastermind.MaxPegs, ma
 	flags.StringVar(&c.first, "first", "", "start with this `code`")
 	flags.BoolVar(&c.problem.Consistent, "consistent", false, "guess only codes that can still be the secret")
 	flags.IntVar(&c.problem.MaxGuesses, "max-guesses", 0, "find every secret within `N` guesses, those of --after included")
-	flags.StringArrayVar(&c.after, "after", nil, "a turn already played, as `guess:black,white`; repeat for each")
+	flags.StringArrayVar(&c.after, "after", nil, "a `turn` already played, such as 1122:1,0 (black, white); repeat for each")
 	choiceFlag(cmd, &c.method, "method", "how to choose guesses", "optimal", "knuth", "parts", "entropy", "expected")
 	flags.BoolVar(&c.worstCase, "worst-case", false, "make the longest game as short as can be, and then the total")
 	flags.BoolVar(&c.rank, "rank", false, "list every distinct next guess with its exact total")
@@ -101,8 +101,6 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 		return usageErrorf("give the size of the game, such as --pegs 4 --colors 6")
 	case flags.Changed("max-guesses") && c.problem.MaxGuesses < 1:
 		return usageErrorf("--max-guesses must be at least 1")
-	case len(c.after) > mastermind.MaxDepth:
-		return usageErrorf("--after is given %d times; the limit is %d", len(c.after), mastermind.MaxDepth)
 	case len(modes) > 1:
 		return usageErrorf("%s and %s cannot be combined", modes[0], modes[1])
 	case c.rank && flags.Changed("first"):
@@ -127,18 +125,34 @@ func (c *strategyCommand) readProblem(flags *pflag.FlagSet) (p mastermind.Proble
 			return p, fmt.Errorf("--first: %w", err)
 		}
 	}
-	for _, text := range c.after {
-		turn, err := p.ParseTurn(strings.NewReplacer(": ", ":", ", ", ",").Replace(strings.TrimSpace(text)))
-		if err != nil {
-			return p, fmt.Errorf("--after: %w", err)
-		}
-		p.After = append(p.After, turn)
+	if p.After, err = parseTurns(p.Game, c.after); err != nil {
+		return p, fmt.Errorf("--after: %w", err)
 	}
 	_, err = p.Secrets()
 	if history, ok := errors.AsType[*mastermind.HistoryError](err); ok {
 		err = fmt.Errorf("%w%s", err, listRepairs(p.After, history.Repairs))
 	}
 	return p, err
+}
+
+// parseTurns reads turns, of which one text may hold several, as a judge row does.
+func parseTurns(game mastermind.Game, texts []string) ([]mastermind.Turn, error) {
+	var turns []mastermind.Turn
+	closeUp := strings.NewReplacer(": ", ":", ", ", ",")
+	for _, text := range texts {
+		// A blank text stays one field, and is refused.
+		for field := range strings.SplitSeq(closeUp.Replace(strings.Join(strings.Fields(text), " ")), " ") {
+			turn, err := game.ParseTurn(field)
+			if err != nil {
+				return nil, err
+			}
+			turns = append(turns, turn)
+		}
+	}
+	if len(turns) > mastermind.MaxDepth {
+		return nil, fmt.Errorf("%d turns are more than the limit of %d", len(turns), mastermind.MaxDepth)
+	}
+	return turns, nil
 }
 
 func listRepairs(turns []mastermind.Turn, repairs []mastermind.Repair) string {

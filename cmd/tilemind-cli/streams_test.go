@@ -2,6 +2,7 @@ package main
 
 import (
 	"io"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -50,6 +51,23 @@ func TestLostOutputDecidesTheExitCode(t *testing.T) {
 type readerFunc func([]byte) (int, error)
 
 func (f readerFunc) Read(p []byte) (int, error) { return f(p) }
+
+type writerFunc func([]byte) (int, error)
+
+func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
+
+// Ctrl-C in a slow game must not cost the answers before it.
+func TestEachMastermindAnswerIsSentAsItIsFound(t *testing.T) {
+	var sent []string
+	stdout := writerFunc(func(p []byte) (int, error) {
+		sent = append(sent, string(p))
+		return len(p), nil
+	})
+	code := run([]string{"judge", "mastermind"}, strings.NewReader("1 1 0\n2 1 0\n"), stdout, io.Discard)
+	if want := []string{"1\n1:1,0\n\n", "1\n11:2,0\n\n"}; code != 0 || !slices.Equal(sent, want) {
+		t.Errorf("exit %d, sent %q", code, sent)
+	}
+}
 
 func TestAnAnswerIsSentBeforeTheNextLineIsAwaited(t *testing.T) {
 	var stdout strings.Builder

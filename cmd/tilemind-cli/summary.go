@@ -86,6 +86,7 @@ func writeFigures(out io.Writer, s *mastermind.Strategy, notes summaryNotes) {
 	field("Secrets", describeSecrets(s))
 	field("Verified", notes.replay)
 	field(which, s.Tree.Guess.String(), cannotWin)
+	field("Why", whyNotASecret(s))
 	field("Total", guesses(s.Total), notes.total)
 	field("Average", fmt.Sprintf("%.4f", s.Average()))
 	field("Worst case", guesses(s.Depth), notes.depth)
@@ -103,6 +104,43 @@ func describeSecrets(s *mastermind.Strategy) string {
 		text += ": " + spaced(secrets)
 	}
 	return text
+}
+
+// whyNotASecret names what a guess that cannot win does better than every guess
+// that can. It returns "" if there is no reason that one step shows.
+func whyNotASecret(s *mastermind.Strategy) string {
+	const mostCompared = 4096 // the work grows as the square
+	if s.Tree.Wins || s.Tree.Guess == s.Problem.First || s.Secrets > mostCompared {
+		return ""
+	}
+	secrets, _ := s.Problem.Secrets()
+	parts, largest := splitBy(s.Tree.Guess, secrets)
+	rivalParts, rivalLargest := 0, len(secrets)
+	for _, rival := range secrets {
+		p, l := splitBy(rival, secrets)
+		rivalParts, rivalLargest = max(rivalParts, p), min(rivalLargest, l)
+	}
+	switch {
+	case largest < rivalLargest:
+		return fmt.Sprintf("it leaves %s at worst; the best guess that can win leaves %d", countOf(largest, "code", "codes"), rivalLargest)
+	case parts > rivalParts:
+		return fmt.Sprintf("it has %d different replies; no guess that can win has more than %d", parts, rivalParts)
+	}
+	return ""
+}
+
+// splitBy counts the different replies to a guess, and the secrets that give the commonest.
+func splitBy(guess mastermind.Code, secrets []mastermind.Code) (parts, largest int) {
+	var sizes [mastermind.MaxPegs + 1][mastermind.MaxPegs + 1]int
+	for _, secret := range secrets {
+		reply := mastermind.Score(guess, secret)
+		size := &sizes[reply.Black][reply.White]
+		if *size++; *size == 1 {
+			parts++
+		}
+		largest = max(largest, *size)
+	}
+	return parts, largest
 }
 
 func writeLengths(out io.Writer, lengths []int) {

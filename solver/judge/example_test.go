@@ -2,6 +2,7 @@ package judge_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
@@ -28,4 +29,17 @@ func ExampleCheckMastermind() {
 	}
 	// Output:
 	// wrong answer: case 1, line 3: not one tree: this row guesses 2 where line 2, after the same replies, guesses 1
+}
+
+func ExampleAnswerMastermind() {
+	err := judge.AnswerMastermind(context.Background(), strings.NewReader("1 2 2\n3 2 11\n"), os.Stdout, judge.Options{})
+	if bad, ok := errors.AsType[*judge.Error](err); ok && bad.Cause == judge.BadGuessSize {
+		fmt.Println("line", bad.Line, "needs", bad.Want, "pegs")
+	}
+	// Output:
+	// 3
+	// 2:0,0 1:1,0
+	// 2:1,0
+	//
+	// line 2 needs 3 pegs
 }

@@ -9,13 +9,13 @@
 // Files are streamed, and may be in any form that package textfile reads. Blank
 // lines, extra spaces and tabs, and the case of letters make no difference.
 // Input that breaks the format ends with an [*Error], after the answers to the
-// cases before it. Each answer is one call of Write, so buffer a slow writer.
+// cases before it. Answers are written as they are found, so buffer a slow writer.
 package judge
 
 // Options adjust a run. The zero value is ready to use.
 type Options struct {
 	// Progress, if not nil, is called now and then with the number of cases
-	// that are done, on the caller's goroutine.
+	// that are done. Calls never overlap.
 	Progress func(done int)
 }
 

@@ -13,6 +13,7 @@ import (
 
 type handCommand struct {
 	given         positionFlags
+	outlook       outlookFlags
 	asJSON, brief bool
 
 	buffer   []byte
@@ -37,12 +38,14 @@ those that start with #. A bad line is reported, the others are still answered,
 and the exit code is 2.`,
 		Example: `  tilemind-cli hand 33789m35689p2334s
   tilemind-cli hand '34m067p223468s[555z]' --dora 1m --discards 9s5m
+  tilemind-cli hand 33789m35689p2334s --dora 1z --outlook --draws 12
   tilemind-cli hand --rules sanma 19m2344567p456s11z
   tilemind-cli hand --json --brief < hands.txt`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
 	c.given.register(cmd)
+	c.outlook.register(cmd)
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write one JSON object a hand")
 	cmd.Flags().BoolVar(&c.brief, "brief", false, "leave out splits, improvements and the next step: much faster on many hands")
 	return cmd
@@ -50,6 +53,9 @@ and the exit code is 2.`,
 
 func (c *handCommand) run(cmd *cobra.Command, args []string) error {
 	if err := c.given.validate(cmd); err != nil {
+		return err
+	}
+	if err := c.outlook.validate(); err != nil {
 		return err
 	}
 	if len(args) == 0 || len(args) == 1 && args[0] == standardInput {
@@ -92,6 +98,7 @@ type handReport struct {
 	mahjong.Analysis
 	evaluator *mahjong.Evaluator
 	brief     bool
+	outlook   *outlookReport // nil without --outlook
 }
 
 func (c *handCommand) study(text string) (*handReport, error) {
@@ -107,7 +114,8 @@ func (c *handCommand) study(text string) (*handReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &handReport{handPosition: position, Analysis: analysis, evaluator: position.Evaluator(), brief: c.brief}, nil
+	report := &handReport{handPosition: position, Analysis: analysis, evaluator: position.Evaluator(), brief: c.brief}
+	return report, c.outlook.addTo(report)
 }
 
 func (c *handCommand) write(out io.Writer, r *handReport) error {

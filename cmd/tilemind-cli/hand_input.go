@@ -19,10 +19,13 @@ type positionFlags struct {
 	dora, discards, seen     []string
 }
 
-// A handPosition is a position, and which of its seen tiles are dora indicators.
+// A handPosition is a position, with what scores and outlooks need beside it.
 type handPosition struct {
 	mahjong.Position
-	dora []mahjong.Piece
+	dora      []mahjong.Piece // the indicators
+	inView    []mahjong.Piece // all other discarded and seen tiles, red fives as such
+	link      url.Values      // nil unless the hand came as a link
+	drawsMade int             // in the link's line
 }
 
 func (f *positionFlags) register(cmd *cobra.Command) {
@@ -52,6 +55,9 @@ func (f positionFlags) read(text string) (p handPosition, err error) {
 	line, err := f.fillFromLink(in.Query)
 	if err != nil {
 		return p, err
+	}
+	if in.Query != "" {
+		p.link, _ = url.ParseQuery(in.Query) // fillFromLink has checked it
 	}
 	p.Hand = in.Hand
 	p.Rules = mahjong.Rules{CountMelds: f.countMelds, StandardOnly: f.standardOnly || in.StandardOnly}
@@ -93,6 +99,8 @@ func (f *positionFlags) addTiles(p *handPosition) error {
 		}
 		if list.name == "dora" {
 			p.dora = pieces
+		} else {
+			p.inView = append(p.inView, pieces...)
 		}
 	}
 	return nil
@@ -137,12 +145,16 @@ func (p *handPosition) play(line string) error {
 		return fmt.Errorf("the link's line: %w", pointAt(line, err))
 	}
 	for _, piece := range pieces {
-		held := true
 		if p.Hand.Len()%3 == 1 {
-			p.Position = p.Draw(piece)
-		} else if p.Position, held = p.Discard(piece); !held {
+			p.Position, p.drawsMade = p.Draw(piece), p.drawsMade+1
+			continue
+		}
+		after, held := p.Discard(piece)
+		if !held {
 			return fmt.Errorf("the link's line discards %v, which the hand does not hold", piece)
 		}
+		p.inView = append(p.inView, mahjong.Piece{Tile: piece.Tile, Red: after.Hand.Reds != p.Hand.Reds})
+		p.Position = after
 	}
 	return nil
 }

@@ -70,6 +70,7 @@ func (r *handReport) appendJSON(buffer []byte) []byte {
 	} else {
 		objects(j, "discards", r.Choices, func(c *mahjong.Choice) { r.choiceJSON(j, c) })
 	}
+	r.outlook.handJSON(j)
 	j.raw("}\n")
 	return j.text
 }
@@ -79,6 +80,7 @@ func (r *handReport) choiceJSON(j *jsonLine, c *mahjong.Choice) {
 	j.key("shanten").int(c.Shanten)
 	j.key("step_back").bool(c.StepBack)
 	r.standingJSON(j, &c.Standing)
+	r.outlook.discardJSON(j, c.Tile)
 	if c.Prospects != nil {
 		j.splitObject(r.splitAfter(c.Tile))
 	}

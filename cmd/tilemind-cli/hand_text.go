@@ -13,6 +13,9 @@ import (
 // text lays the report out for a terminal: the answer, a table of the discards,
 // and then the reasons behind the leading ones.
 func (r *handReport) text() string {
+	if r.outlook != nil {
+		return r.outlook.text(r)
+	}
 	var b strings.Builder
 	fmt.Fprintf(&b, "%v  (%s)\n%s\n", r.Hand, describeRules(r.Rules), r.headline())
 	r.writeOverview(&b)

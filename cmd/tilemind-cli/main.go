@@ -23,6 +23,7 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		// Mahjong.
 		newHandCommand(),
+		newScoreCommand(),
 
 		// Mastermind.
 		newStrategyCommand(),

@@ -6,6 +6,8 @@ const (
 	// provable is about the most secrets for which a proof ends within the hour.
 	// Up to there the proof gets most of the work, and beyond it the plan does.
 	provable = 8000
+	// patience is the work after which a proof looks far away.
+	patience = 8 * second
 )
 
 // converge takes turns at improving the plan and at raising the bound, until they
@@ -14,53 +16,85 @@ const (
 func (s *searcher) converge() {
 	secrets := int64(len(s.root.set))
 	var improving, proving int64
-	due := func() bool { return 24*improving <= proving }
-	slice := func() int64 { return max(proving/2, 8*second) }
+	due := func() bool { return 24*improving <= proving || proving > patience && 6*improving <= proving }
+	limit := func() int64 { return max(proving/2, second) }
 	if secrets > provable {
 		due = func() bool { return improving <= 12*proving }
-		slice = func() int64 { return max(improving/12-proving, second/4) }
+		limit = func() int64 { return max(improving/12-proving, second/4) }
 	} else if secrets*int64(len(s.codes)) < instant {
 		improving = second / 256
 	}
-	for effort, stride, done := 0, fullStride, false; !done && !s.halted(); {
+	c := climb{stride: fullStride}
+	for effort := 0; !c.done && !s.halted(); {
 		if due() {
 			effort++
 			improving += 1 + s.measure(func() { s.offer(s.improve(s.root, s.snapshot().Plan, effort)) })
 		} else {
-			proving += 1 + s.measure(func() { stride, done = s.raiseBound(stride, slice()) })
+			proving += 1 + s.measure(func() { s.raiseBound(&c, limit()) })
 		}
 	}
 }
 
-// fullStride is the most of the gap between bound and plan that a turn tries to
-// close, until the gap is narrow enough to go for the proof.
+// climb chooses the bounds to prove.
+type climb struct {
+	stride float64 // the part of the gap between bound and plan to close next
+	spent  int64   // on that, in earlier turns; the memo has kept most of it
+	done   bool
+}
+
+// fullStride is the longest stride, until the gap is narrow enough to go for the proof.
 const fullStride = 0.5
 
-// raiseBound tries, with limited work, to close a part of the gap. It returns the
-// part to try next, and whether the search is over.
-func (s *searcher) raiseBound(stride float64, limit int64) (next float64, done bool) {
+// raiseBound tries, with limited work, to prove a higher bound.
+func (s *searcher) raiseBound(c *climb, limit int64) {
 	state := s.snapshot()
 	total := int(state.Plan.total)
 	gap := total - state.LowerBound
-	target := state.LowerBound + 1 + int(stride*float64(gap))
-	if stride == fullStride && 25*gap < total {
+	target := state.LowerBound + 1 + int(c.stride*float64(gap))
+	if c.stride == fullStride && 25*gap < total {
 		target = total + 1
 	}
 	var cost int
 	var finished bool
-	work := s.measure(func() { finished = s.runFor(limit, func() { cost = s.solveRoot(target) }) })
+	c.spent += s.measure(func() { finished = s.runFor(limit, func() { cost = s.solveRoot(target) }) })
 	switch {
 	case !finished:
-		return stride / 2, false
+		if len(s.root.set) <= provable {
+			s.runFor(limit/2, func() { s.perfect(state.Plan) })
+		}
+		if c.spent > patience || len(s.root.set) > provable {
+			*c = climb{stride: c.stride / 2}
+		}
 	case cost < target || cost >= total:
 		s.conclude(cost)
-		return stride, true
+		c.done = true
+	default:
+		s.update(func(state *State) { state.LowerBound = cost })
+		if c.spent < limit/4 {
+			c.stride = min(2*c.stride, fullStride)
+		}
+		c.spent = 0
 	}
-	s.update(func(state *State) { state.LowerBound = cost })
-	if work < limit/4 {
-		stride = min(2*stride, fullStride)
+}
+
+// perfect gives the cells of the root's plan their optimal plans, smallest first,
+// and offers each gain. If the first guess is the best, the proof needs this work anyway.
+func (s *searcher) perfect(plan *Plan) {
+	f := s.push()
+	defer s.pop()
+	cells := s.split(f, s.root, plan.Guess)
+	plans := plan.forCells(cells)
+	for i := countLarger(cells, 2) - 1; i >= 0; i-- {
+		if plans[i].settled {
+			continue
+		}
+		optimal := optimalPlan(s, &cells[i])
+		if s.halted() {
+			return
+		}
+		optimal.settled, plans[i] = true, optimal
+		s.offer(assemble(s.root, plan.Guess, cells, plans))
 	}
-	return stride, false
 }
 
 // conclude publishes the optimum. The bound is held back until the plan to go with

@@ -110,10 +110,7 @@ func (s *searcher) refine(p position, plan *Plan, effort int) *Plan {
 	f := s.push()
 	defer s.pop()
 	cells := s.split(f, p, plan.Guess)
-	plans := make([]*Plan, len(cells))
-	for i, c := range cells {
-		plans[i] = plan.after(c.reply)
-	}
+	plans := plan.forCells(cells)
 	var mu sync.Mutex
 	s.each(countLarger(cells, 2), len(p.set), func(s *searcher, i int) {
 		improved := s.improve(cells[i].position, plan.after(cells[i].reply), effort)

@@ -30,6 +30,15 @@ func (p *Plan) after(reply uint8) *Plan {
 	return p.next[p.slot(reply)]
 }
 
+// forCells returns the plans that follow, in the order of the guess's cells.
+func (p *Plan) forCells(cells []cell) []*Plan {
+	plans := make([]*Plan, len(cells))
+	for i, c := range cells {
+		plans[i] = p.after(c.reply)
+	}
+	return plans
+}
+
 func (p *Plan) slot(reply uint8) int { return bits.OnesCount64(p.replies & (1<<reply - 1)) }
 
 // assemble joins the plans of a guess's cells, which are nil for cells of one or two.

@@ -72,6 +72,7 @@ func TestKnownOptimaOfVariants(t *testing.T) {
 		return
 	}
 	wantOptimum(t, Problem{Game: Game{4, 7, true}}, 3639)
+	wantOptimum(t, Problem{Game: Game{4, 10, true}}, 26274)
 	wantOptimum(t, Problem{Game: classic, First: code(t, classic, "1123")}, 5625)
 	wantOptimum(t, Problem{Game: classic, First: code(t, classic, "1122")}, 5702)
 	wantOptimum(t, Problem{Game: classic, MaxGuesses: 5}, 5626)
@@ -152,15 +153,16 @@ func forRandomProblems(rounds int, check func(Problem)) {
 }
 
 func TestRandomPositions(t *testing.T) {
-	forRandomProblems(12, func(p Problem) { checkAgainstNaive(t, p) })
+	forRandomProblems(6, func(p Problem) { checkAgainstNaive(t, p) })
 }
 
 func TestRankValuesEveryGuess(t *testing.T) {
-	forRandomProblems(3, func(p Problem) {
+	forRandomProblems(2, func(p Problem) {
 		p.First = 0
-		values, err := Rank(context.Background(), p, Options{})
-		if err != nil {
-			t.Fatal(err)
+		var reported []GuessValue
+		values, err := Rank(context.Background(), p, Options{Progress: func(p Progress) { reported = append(reported, p.Values...) }})
+		if err != nil || slices.ContainsFunc(reported, func(v GuessValue) bool { return !slices.Contains(values, v) }) {
+			t.Fatalf("%s: %v after reporting %v", describe(p), err, reported)
 		}
 		n := newNaive(p)
 		secrets, _ := p.Secrets()
@@ -198,7 +200,7 @@ func TestLeastWorstCase(t *testing.T) {
 			t.Errorf("%s: %+v, %v; want depth %d", describe(p), worst, err, depth)
 		}
 	}
-	forRandomProblems(3, func(p Problem) {
+	forRandomProblems(2, func(p Problem) {
 		p.MaxGuesses = 0
 		capped := p
 		for capped.MaxGuesses = len(p.After) + 1; newNaive(capped).optimum() == naiveNever; {

@@ -1,8 +1,6 @@
 package search
 
 const (
-	// Below instant, in secrets times codes, the proof is quicker than a better plan.
-	instant = 1 << 21
 	// provable is about the most secrets for which a proof ends within the hour.
 	// Up to there the proof gets most of the work, and beyond it the plan does.
 	provable = 8000
@@ -14,15 +12,12 @@ const (
 // meet or the search halts. A turn at either costs several times the one before,
 // so all the earlier turns add little to the last.
 func (s *searcher) converge() {
-	secrets := int64(len(s.root.set))
 	var improving, proving int64
 	due := func() bool { return 24*improving <= proving || proving > patience && 6*improving <= proving }
 	limit := func() int64 { return max(proving/2, second) }
-	if secrets > provable {
+	if len(s.root.set) > provable {
 		due = func() bool { return improving <= 12*proving }
 		limit = func() int64 { return max(improving/12-proving, second/4) }
-	} else if secrets*int64(len(s.codes)) < instant {
-		improving = second / 256
 	}
 	c := climb{stride: fullStride}
 	for effort := 0; !c.done && !s.halted(); {

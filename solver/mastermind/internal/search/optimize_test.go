@@ -1,0 +1,84 @@
+package search
+
+import (
+	"context"
+	"reflect"
+	"testing"
+)
+
+// A change that means to leave the search as it is must leave these counts too.
+func TestNodeCounts(t *testing.T) {
+	for _, c := range []struct {
+		task         Task
+		total, nodes int
+	}{
+		{newTask(4, 5, false), 2463, 1273},
+		{newTask(4, 6, false), 5625, 2653},
+		{newTask(4, 7, true), 3639, 1338},
+	} {
+		if got := Optimize(context.Background(), c.task); got.LowerBound != c.total || got.Nodes != int64(c.nodes) {
+			t.Errorf("%dx%d: %d in %d nodes, want %d in %d", c.task.Pegs, c.task.Colors, got.LowerBound, got.Nodes, c.total, c.nodes)
+		}
+	}
+}
+
+func TestPlanIsTheSameWhateverTheMeans(t *testing.T) {
+	capped := newTask(3, 7, false)
+	capped.Cap = 6
+	tasks := []Task{newTask(4, 5, false), capped}
+	if !testing.Short() {
+		tasks = append(tasks, newTask(4, 6, false), newTask(5, 4, false), newTask(4, 7, true))
+	}
+	for _, task := range tasks {
+		want := Optimize(context.Background(), task).Plan
+		for name, change := range map[string]func(*Task){
+			"portable":                   func(t *Task) { t.portable = true },
+			"a full memo and few rows":   func(t *Task) { t.Memory = 100 << 10 },
+			"threads with rows of a few": func(t *Task) { t.Memory, t.Jobs = 1<<20, 3 },
+		} {
+			changed := task
+			if change(&changed); !reflect.DeepEqual(Optimize(context.Background(), changed).Plan, want) {
+				t.Errorf("%dx%d, %s: another plan", task.Pegs, task.Colors, name)
+			}
+		}
+	}
+}
+
+// Large games go through turns that small ones never need: here every turn is cut short.
+func TestInterruptedTurnsReachTheSamePlan(t *testing.T) {
+	task := newTask(4, 6, false)
+	if testing.Short() {
+		task = newTask(3, 8, false)
+	}
+	want := Optimize(context.Background(), task).Plan
+	e := newEngine(context.Background(), task)
+	e.open()
+	s := e.start()
+	s.findLegalPlan()
+	turns := 0
+	for c := (climb{stride: fullStride}); !c.done; turns++ {
+		if s.raiseBound(&c, pollWork*int64(turns+1)); s.snapshot().LowerBound > int(want.total) {
+			t.Fatalf("turn %d: the bound is %d, above the optimum %d", turns, s.snapshot().LowerBound, want.total)
+		}
+	}
+	if got := s.stop().Plan; !reflect.DeepEqual(got, want) {
+		t.Errorf("another plan after %d turns", turns)
+	}
+}
+
+func TestEffortImprovesAPlan(t *testing.T) {
+	s := newEngine(context.Background(), newTask(4, 5, false)).start()
+	defer s.stop()
+	first := s.improve(s.root, nil, 0)
+	plan := first
+	for effort := 1; effort <= 3; effort++ {
+		next := s.improve(s.root, plan, effort)
+		if next.total > plan.total {
+			t.Errorf("effort %d takes the total from %d to %d", effort, plan.total, next.total)
+		}
+		plan = next
+	}
+	if plan.total >= first.total || plan.total < 2463 {
+		t.Errorf("from %d to %d, with an optimum of 2463", first.total, plan.total)
+	}
+}

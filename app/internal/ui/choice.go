@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -27,8 +28,8 @@ type Segmented[T comparable] struct {
 func (s *Segmented[T]) Render() app.UI {
 	segments := make([]app.UI, len(s.Options))
 	for i, option := range s.Options {
-		radio := app.Input().Type("radio").Name(s.ID).ID(s.ID+"-"+strconv.Itoa(i)).
-			OnChange(func(ctx app.Context, _ app.Event) { s.OnChange(ctx, s.Options[i].Value) }, i)
+		radio := app.Input().Type("radio").Name(s.ID).ID(s.radioID(i)).
+			OnChange(func(ctx app.Context, _ app.Event) { s.change(ctx, i) }, i)
 		segments[i] = app.Label().Body(checked(radio, option.Value == s.Value), app.Span().Text(option.Label))
 	}
 	return app.Div().Class("field").Body(
@@ -36,6 +37,21 @@ func (s *Segmented[T]) Render() app.UI {
 		app.Div().ID(s.ID).Class("segmented").Role("radiogroup").Aria("labelledby", s.ID+"-label").Body(segments...),
 	)
 }
+
+func (s *Segmented[T]) radioID(i int) string { return s.ID + "-" + strconv.Itoa(i) }
+
+func (s *Segmented[T]) change(ctx app.Context, chosen int) {
+	s.OnChange(ctx, s.Options[chosen].Value)
+	afterRedraw(ctx, func() {
+		for i, option := range s.Options {
+			app.Window().GetElementByID(s.radioID(i)).Set("checked", option.Value == s.Value)
+		}
+	})
+}
+
+// afterRedraw lets a control take back a choice that its page refused. go-app
+// would not: for it nothing has changed.
+func afterRedraw(ctx app.Context, show func()) { ctx.Defer(func(app.Context) { show() }) }
 
 // checked avoids checked="false" in pre-rendered HTML, where it means true.
 func checked(input app.HTMLInput, on bool) app.HTMLInput {
@@ -76,6 +92,9 @@ func (s *Select[T]) change(ctx app.Context, _ app.Event) {
 	if i := ctx.JSSrc().Get("selectedIndex").Int(); i >= 0 && i < len(s.Options) {
 		s.OnChange(ctx, s.Options[i].Value)
 	}
+	afterRedraw(ctx, func() {
+		ctx.JSSrc().Set("selectedIndex", slices.IndexFunc(s.Options, func(o Option[T]) bool { return o.Value == s.Value }))
+	})
 }
 
 // Checkbox is a labelled switch.
@@ -99,4 +118,5 @@ func (c *Checkbox) Render() app.UI {
 
 func (c *Checkbox) change(ctx app.Context, _ app.Event) {
 	c.OnChange(ctx, ctx.JSSrc().Get("checked").Bool())
+	afterRedraw(ctx, func() { ctx.JSSrc().Set("checked", c.Checked) })
 }

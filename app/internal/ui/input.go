@@ -4,8 +4,6 @@ import (
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
-
-	"github.com/tilemind/tilemind/app/internal/i18n"
 )
 
 // Input is a labelled text field. It is not bound to Value, which would move
@@ -28,21 +26,22 @@ type Input struct {
 	OnCommit    func(ctx app.Context, text string) // on Enter, or on leaving a changed field
 	OnEnter     func(ctx app.Context)
 
-	applied string // the last Value seen
+	appliedID, applied string // the last ID and Value seen
 }
 
 // OnMount fills the field.
 func (in *Input) OnMount(app.Context) { in.apply() }
 
-// OnUpdate follows a change made by code.
+// OnUpdate follows a change made by code. go-app also reuses the component for
+// another field that takes its place.
 func (in *Input) OnUpdate(app.Context) {
-	if in.Value != in.applied {
+	if in.Value != in.applied || in.ID != in.appliedID {
 		in.apply()
 	}
 }
 
 func (in *Input) apply() {
-	in.applied = in.Value
+	in.appliedID, in.applied = in.ID, in.Value
 	if field := app.Window().GetElementByID(in.ID); field.Truthy() && field.Get("value").String() != in.Value {
 		field.Set("value", in.Value)
 	}
@@ -111,52 +110,4 @@ func labelClass(hidden bool) string {
 		return "sr-only"
 	}
 	return "field-label"
-}
-
-// Stepper is a small whole number that is typed or stepped.
-type Stepper struct {
-	app.Compo
-	Lang            i18n.Lang
-	ID              string
-	Label           string
-	Value, Min, Max int
-	OnChange        func(ctx app.Context, value int)
-}
-
-// Render draws the number between its two buttons.
-func (s *Stepper) Render() app.UI {
-	step := func(suffix string, icon Icon, label i18n.Message, by int, atEnd bool) app.UI {
-		return &Button{
-			ID: s.ID + suffix, Label: s.Lang.T(label, s.Label), Icon: icon, IconOnly: true, Look: Quiet, Disabled: atEnd,
-			OnClick: func(ctx app.Context) { s.OnChange(ctx, s.clamp(s.Value+by)) },
-		}
-	}
-	return app.Div().Class("field").Body(
-		app.Span().Class("field-label").Aria("hidden", "true").Text(s.Label),
-		app.Div().Class("stepper").Body(
-			step("-less", IconMinus, msgLess, -1, s.Value <= s.Min),
-			&Input{ID: s.ID, Label: s.Label, HideLabel: true, Numeric: true, Value: strconv.Itoa(s.Value), OnInput: s.input, OnCommit: s.commit},
-			step("-more", IconPlus, msgMore, +1, s.Value >= s.Max),
-		),
-	)
-}
-
-func (s *Stepper) clamp(n int) int { return min(max(n, s.Min), s.Max) }
-
-func (s *Stepper) input(ctx app.Context, text string) {
-	if n, err := strconv.Atoi(text); err == nil && n == s.clamp(n) && n != s.Value {
-		s.OnChange(ctx, n)
-	}
-}
-
-// commit makes the field show the number that counts.
-func (s *Stepper) commit(ctx app.Context, text string) {
-	n := s.Value
-	if typed, err := strconv.Atoi(text); err == nil {
-		n = s.clamp(typed)
-	}
-	ctx.JSSrc().Set("value", strconv.Itoa(n))
-	if n != s.Value {
-		s.OnChange(ctx, n)
-	}
 }

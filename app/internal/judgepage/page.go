@@ -22,6 +22,7 @@ type page struct {
 	Env ui.Env
 
 	state   state
+	drafts  drafts
 	linkErr error
 	refused ui.File // the last file, if it could not be read
 	typing  bool    // the history entry is one that typing made
@@ -38,7 +39,7 @@ type page struct {
 }
 
 // New returns the page.
-func New(env ui.Env) app.UI { return &page{Env: env} }
+func New(env ui.Env) app.UI { return &page{Env: env, drafts: drafts{storage: store.Session()}} }
 
 func (p *page) OnMount(ctx app.Context) {
 	p.Env.BindKeys(
@@ -49,7 +50,7 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) OnNav(app.Context) {
-	s, err := parseLink(p.Env.Query(), store.Session())
+	s, err := parseLink(p.Env.Query(), &p.drafts)
 	p.set(s)
 	p.linkErr, p.typing = err, false
 	p.run()
@@ -110,7 +111,7 @@ func (p *page) query() string {
 	if query, fits := p.state.link(); fits {
 		return query
 	}
-	return p.state.draftLink(store.Session())
+	return p.state.draftLink(&p.drafts)
 }
 
 func (p *page) run() {

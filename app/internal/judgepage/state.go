@@ -2,14 +2,12 @@ package judgepage
 
 import (
 	"errors"
-	"hash/crc32"
 	"net/url"
 	"strconv"
 	"strings"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/judgejob"
-	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
 
@@ -18,15 +16,6 @@ type state judgejob.Request
 
 // maxQuery keeps links short enough for chat programs and proxies.
 const maxQuery = 4000
-
-// drafts holds the states that are too large for a link, for as long as the
-// tab lives, so that Back, Forward and a reload lose nothing.
-var drafts = store.Cache[draft]{Name: "judge", Version: 1, Max: 4}
-
-type draft struct {
-	Input  string `json:"input"`
-	Output string `json:"output"`
-}
 
 var errDraftGone = errors.New("the link's text is in another tab")
 
@@ -44,13 +33,9 @@ func (s state) link() (query string, fits bool) {
 	return query, len(query) <= maxQuery
 }
 
-// draftLink stores the texts and returns a query that names them.
-func (s state) draftLink(to store.Storage) string {
-	key := strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(s.Input+"\x00"+s.Output))), 36)
-	if len(s.Input)+len(s.Output) <= store.MaxEntry {
-		drafts.Save(to, key, draft{s.Input, s.Output})
-	}
-	return s.query("draft", key)
+// draftLink keeps the texts and returns a query that names them.
+func (s state) draftLink(to *drafts) string {
+	return s.query("draft", to.save(draft{s.Input, s.Output}))
 }
 
 // query writes the choices, then the pairs of name and value that are not empty.
@@ -71,7 +56,7 @@ func (s state) query(pairs ...string) string {
 }
 
 // parseLink reads a query. With an error it still returns all that it could read.
-func parseLink(query string, from store.Storage) (state, error) {
+func parseLink(query string, from *drafts) (state, error) {
 	values, err := ui.ParseLink(query)
 	choice := func(name, off, on string) bool {
 		value := values.Get(name)
@@ -83,7 +68,7 @@ func parseLink(query string, from store.Storage) (state, error) {
 	s := state{Mastermind: choice("problem", "riichi", "mastermind"), Check: choice("mode", "solve", "check")}
 	texts := draft{values.Get("in"), values.Get("out")}
 	if key := values.Get("draft"); key != "" {
-		if stored, ok := drafts.Load(from, key); ok {
+		if stored, ok := from.load(key); ok {
 			texts = stored
 		} else if err == nil {
 			err = errDraftGone

@@ -23,7 +23,7 @@ func TestVersion1Links(t *testing.T) {
 		"mode=check&in=0&out=Tsumo%21&fbclid=": {Check: true, Input: "0", Output: "Tsumo!"},
 		"draft=abc":                            {Input: "1 2 0", Output: "3"},
 	} {
-		if got, err := parseLink(query, stored); got != want || err != nil {
+		if got, err := parseLink(query, &drafts{storage: stored}); got != want || err != nil {
 			t.Errorf("%q = %+v, %v; want %+v", query, got, err, want)
 		}
 	}
@@ -37,7 +37,7 @@ func TestDamagedLinksKeepTheText(t *testing.T) {
 		"in=7&out=%":         ui.ErrLinkEscape,
 		"in=7&draft=gone":    errDraftGone,
 	} {
-		if got, err := parseLink(query, store.Memory{}); got.Input != "7" || !errors.Is(err, want) {
+		if got, err := parseLink(query, &drafts{storage: store.Memory{}}); got.Input != "7" || !errors.Is(err, want) {
 			t.Errorf("%q = %+v, %v; want %v", query, got, err, want)
 		}
 	}
@@ -47,9 +47,9 @@ func roundTrip(s state) (state, error) {
 	storage := store.Memory{}
 	query, fits := s.link()
 	if !fits {
-		query = s.draftLink(storage)
+		query = s.draftLink(&drafts{storage: storage})
 	}
-	return parseLink(query, storage)
+	return parseLink(query, &drafts{storage: storage}) // as after a reload
 }
 
 func TestEveryStateSurvivesItsLink(t *testing.T) {
@@ -64,11 +64,24 @@ func TestEveryStateSurvivesItsLink(t *testing.T) {
 	})
 }
 
+func TestTheLastDraftsTooLargeForStorageAreHeld(t *testing.T) {
+	kept := &drafts{storage: store.Memory{}}
+	var keys []string
+	for _, digit := range "012341" {
+		keys = append(keys, kept.save(draft{Input: strings.Repeat(string(digit), store.MaxEntry+1)}))
+	}
+	for i, key := range keys[:5] {
+		if got, ok := kept.load(key); ok != (i > 0) || ok && got.Input[0] != byte('0'+i) {
+			t.Errorf("draft %d: held %v, %.5q", i, ok, got.Input)
+		}
+	}
+}
+
 func FuzzLink(f *testing.F) {
 	f.Add("problem=mastermind&mode=check&in=3+2+0%0D&out=%ff", "")
 	f.Add("draft=a", `{"v":1,"data":{"input":"1\r"}}`)
 	f.Fuzz(func(t *testing.T, query, stored string) {
-		s, err := parseLink(query, store.Memory{"tilemind.judge/a": stored})
+		s, err := parseLink(query, &drafts{storage: store.Memory{"tilemind.judge/a": stored}})
 		if err != nil && !utf8.ValidString(linkProblem(i18n.Ja, err)) {
 			t.Errorf("the message for %v is not text", err)
 		}

@@ -52,10 +52,14 @@ func (p *page) mastermindTable() []app.UI {
 	}
 	var rows []app.UI
 	for _, step := range p.showcase.Games[p.secret] {
-		rows = append(rows, app.Li().DataSet("best", step.Reply == request.Game.Win()).Body(
+		outcome := lang.T(msgCodesLeft, step.Left)
+		if step.Left == 0 {
+			outcome = lang.T(msgFound)
+		}
+		rows = append(rows, app.Li().DataSet("best", step.Left == 0).Body(
 			peg.Code(step.Guess.String()),
 			peg.Reply(lang, step.Reply.Black, step.Reply.White, request.Game.Pegs),
-			app.Span().Class("home-count").Text(lang.T(msgPossible, step.Possible)),
+			app.Span().Class("home-count").Text(outcome),
 		))
 	}
 	label := msgAverageFound

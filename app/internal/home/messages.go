@@ -12,7 +12,7 @@ var (
 
 	msgMahjong      = i18n.Message{En: "Which tile to discard?", Zh: "该切哪张牌？", Ja: "何を切る？"}
 	msgMahjongAbout = i18n.Message{
-		En: "Tap in a mahjong hand to see every discard with its waits, what the hand scores, and its chance to win.",
+		En: "Enter a mahjong hand to see every discard with its waits, what the hand scores, and its chance to win.",
 		Zh: "点选一副麻将手牌，即可查看每种切法的进张、点数与和牌概率。",
 		Ja: "麻雀の手牌を入力すると、打牌ごとの受け入れ、点数、和了率がわかります。",
 	}
@@ -36,7 +36,8 @@ var (
 	msgAnotherSecret  = i18n.Message{En: "Another secret", Zh: "换一个密码", Ja: "別の正解"}
 	msgSecret         = i18n.Message{En: "Secret", Zh: "密码", Ja: "正解"}
 	msgSearching      = i18n.Message{En: "Finding the best strategy for all {0} secrets…", Zh: "正在为全部 {0} 种密码寻找最佳策略…", Ja: "全{0}通りに対する最善の戦略を探索中…"}
-	msgPossible       = i18n.Message{En: "1 of {0}", Zh: "{0} 选 1", Ja: "候補 {0}"}
+	msgCodesLeft      = i18n.Message{En: "{0} left", Zh: "剩 {0} 种", Ja: "残り{0}"}
+	msgFound          = i18n.Message{En: "Found", Zh: "猜中", Ja: "的中"}
 	msgAverageProven  = i18n.Message{En: "Average, proven optimal", Zh: "平均（已证明最优）", Ja: "平均（最適と証明済み）"}
 	msgAverageFound   = i18n.Message{En: "Average, best found", Zh: "平均（目前最佳）", Ja: "平均（暫定の最善）"}
 	msgGuesses        = i18n.Message{En: "{0} guesses", Zh: "{0} 次", Ja: "{0}手"}

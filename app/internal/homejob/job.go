@@ -22,10 +22,10 @@ type Showcase struct {
 	Games          [][]Step // one for each secret asked about
 }
 
-// Step is a turn, with the number of codes that were possible before it.
+// Step is a turn, with the number of codes that are left after it.
 type Step struct {
 	mastermind.Turn
-	Possible int
+	Left int
 }
 
 // Show answers a [Request].
@@ -59,9 +59,11 @@ func show(r Request) (Showcase, error) {
 
 func play(node *mastermind.Node, secret mastermind.Code) (steps []Step) {
 	for node != nil {
-		reply := mastermind.Score(node.Guess, secret)
-		steps = append(steps, Step{mastermind.Turn{Guess: node.Guess, Reply: reply}, node.Secrets})
-		node = node.Next(reply)
+		step := Step{Turn: mastermind.Turn{Guess: node.Guess, Reply: mastermind.Score(node.Guess, secret)}}
+		if node = node.Next(step.Reply); node != nil {
+			step.Left = node.Secrets
+		}
+		steps = append(steps, step)
 	}
 	return steps
 }

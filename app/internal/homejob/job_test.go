@@ -15,7 +15,7 @@ func TestGamesAddUpToTheOptimum(t *testing.T) {
 	guesses := 0
 	for i, game := range got.Games {
 		guesses += len(game)
-		if last := game[len(game)-1]; last.Guess.String() != r.Secrets[i] || game[0].Possible != 8 {
+		if last := game[len(game)-1]; last.Guess.String() != r.Secrets[i] || last.Left != 0 || len(game) > 1 && game[0].Left == 0 {
 			t.Errorf("secret %s: %v", r.Secrets[i], game)
 		}
 	}

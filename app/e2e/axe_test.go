@@ -15,6 +15,8 @@ import (
 	"sync"
 	"testing"
 	"time"
+
+	"github.com/tilemind/tilemind/app/internal/browser"
 )
 
 // axe-core is not part of the project. npm fetches it once, from the registry
@@ -39,19 +41,30 @@ var loadAxe = sync.OnceValues(func() (string, error) {
 	return readAxe(archive)
 })
 
-// axeScript returns axe-core. Without it the test is skipped, or in CI fails.
-func axeScript(t *testing.T) string {
+// startAxe returns a check that fails on whatever axe-core finds in the page, however minor. Without axe-core it
+// checks nothing, which in CI is a failure.
+func startAxe(t *testing.T, p *browser.Page) (audit func(where string)) {
 	t.Helper()
 	script, err := loadAxe()
-	if err != nil && os.Getenv("CI") != "" {
-		t.Fatalf("axe-core: %v", err)
-	}
 	if err != nil {
-		fmt.Fprintf(os.Stderr, "\n*** ACCESSIBILITY WAS NOT TESTED: axe-core needs npm: %v ***\n\n", err)
-		t.SkipNow()
+		if os.Getenv("CI") != "" {
+			t.Errorf("axe-core: %v", err)
+		}
+		fmt.Fprintf(os.Stderr, "\n*** AXE-CORE DID NOT RUN: it needs npm: %v ***\n\n", err)
+		return func(string) {}
 	}
-	return script
+	p.Run(script + ";0")
+	return func(where string) {
+		t.Helper()
+		for _, violation := range browser.Eval[[]string](p, runAxe) {
+			t.Errorf("%s: %s", where, violation)
+		}
+	}
 }
+
+const runAxe = `axe.run(document, {resultTypes: ["violations"], preload: false, rules: {"target-size": {enabled: true}}})
+	.then(r => r.violations.map(v =>
+		v.impact + " " + v.id + ": " + v.nodes.length + " × " + v.nodes[0].html.slice(0, 160) + "\n" + v.nodes[0].failureSummary))`
 
 func fetchAxe(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {

@@ -10,68 +10,74 @@ import (
 
 // A scene is a page in one of its main states.
 type scene struct {
-	link  string
-	shows string // a selector that matches once the state is drawn
+	name, link string
+	shows      string   // a selector that matches once the link is drawn
+	clicks     []string // what to click then, in turn
 }
 
 func scenes() []scene {
 	return []scene{
-		{"/", ".home-guesses"},
-		{"/nowhere", "h1"},
-		{"/judge?problem=mastermind&in=3+2+0", "#judge-result [data-tone=success]"},
-		{"/judge?mode=check&problem=x&in=1%0A1w2w8z&out=0", "#judge-result .pointer"},
+		{"home", "/", ".home-guesses", nil},
+		{"no page", "/nowhere", "h1", nil},
+		{"judge solves", "/judge?problem=mastermind&in=3+2+0", "#judge-result [data-tone=success]", nil},
+		{"judge refuses", "/judge?mode=check&problem=x&in=1%0A1w2w8z&out=0", "#judge-result .pointer", nil},
 	}
 }
 
 // show follows a link inside the running app, which is far quicker than a load.
 func (s scene) show(p *browser.Page) {
 	p.Run(`goappNav("/blank")`)
-	p.Wait(`document.querySelector("main h1") && !document.querySelector("nav [aria-current]") && !document.querySelector(".home")`)
+	p.WaitFor("#not-found")
 	p.Run(`goappNav(` + browser.Quote(s.link) + `)`)
 	p.WaitFor(s.shows)
+	for _, selector := range s.clicks {
+		p.Click(selector)
+	}
 	p.Run(`for (const d of document.querySelectorAll("main details")) d.open = true`)
 }
 
-// audit fails on whatever axe-core finds, however minor.
-func audit(t *testing.T, p *browser.Page, where, options string) {
-	t.Helper()
-	for _, violation := range browser.Eval[[]string](p, `axe.run(document, {resultTypes: ["violations"], preload: false, `+options+`}).then(r =>
-		r.violations.map(v => v.impact + " " + v.id + ": " + v.nodes.length + " × " + v.nodes[0].html.slice(0, 160) + "\n" + v.nodes[0].failureSummary))`) {
-		t.Errorf("%s: %s", where, violation)
-	}
-}
-
-func TestAxeFindsNothing(t *testing.T) {
+// Every scene is audited on a phone in the light theme and on a desktop in the dark one.
+func TestEverySceneIsWithinReach(t *testing.T) {
 	p := open(t, "/judge")
-	p.Run(axeScript(t) + ";0")
-	// Only colours differ between the themes, so dark gets the rules that read them.
-	both := func(where string) {
-		p.Theme("light")
-		audit(t, p, where+" (light)", "")
-		p.Theme("dark")
-		audit(t, p, where+" (dark)", `runOnly: ["color-contrast", "link-in-text-block"]`)
-	}
+	audit := startAxe(t, p)
 	for _, s := range scenes() {
+		p.Viewport(360, 740)
+		p.Theme("light")
 		s.show(p)
-		both(s.link)
+		audit(s.name + " on a phone")
+		for _, lang := range []i18n.Lang{i18n.Zh, i18n.Ja, i18n.En} {
+			speak(p, lang)
+			for _, fault := range layoutFaults(p, lang) {
+				t.Errorf("%s in %s: %s", s.name, lang.Tag(), fault)
+			}
+		}
+		p.Viewport(1280, 900)
+		p.Theme("dark")
+		audit(s.name + " on a desktop")
 	}
 	p.Click("#show-keys")
 	p.WaitFor("#keys[open]")
-	both("the list of keys")
+	audit("the list of keys")
 }
 
-func TestNothingScrollsSidewaysOnAPhone(t *testing.T) {
-	p := chromium.NewPage(t)
-	p.Viewport(360, 740)
-	p.Open("/judge")
-	for _, s := range scenes() {
-		s.show(p)
-		for i, lang := range i18n.Langs() {
-			p.Select("#lang", strconv.Itoa(i))
-			p.WaitText("#share", []string{"Share", "分享", "共有"}[i])
-			if extra := browser.Eval[int](p, `document.documentElement.scrollWidth - document.documentElement.clientWidth`); extra > 0 {
-				t.Errorf("%s in %s is %d px too wide", s.link, lang.Tag(), extra)
-			}
+func speak(p *browser.Page, lang i18n.Lang) {
+	p.Select("#lang", strconv.Itoa(int(lang)))
+	p.WaitText("#share", lang.T(i18n.Message{En: "Share", Zh: "分享", Ja: "共有"}))
+}
+
+// layoutFaults finds sideways scrolling, controls too low for a thumb, and English amid another language.
+func layoutFaults(p *browser.Page, lang i18n.Lang) []string {
+	return browser.Eval[[]string](p, `(english => {
+		const faults = [], root = document.documentElement;
+		if (root.scrollWidth > root.clientWidth) faults.push(root.scrollWidth - root.clientWidth + " px too wide");
+		for (const e of document.querySelectorAll(".button, .chip, .input, .checkbox, .segmented label, .nav a, summary")) {
+			if (e.checkVisibility() && e.offsetHeight < 40) faults.push(e.offsetHeight + " px high: " + e.outerHTML.slice(0, 100));
 		}
-	}
+		const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
+		while (!english && texts.nextNode()) {
+			const {data, parentElement} = texts.currentNode;
+			if (/[A-Za-z]{3,} [a-z]{3,}/.test(data) && !parentElement.closest("[lang=en]")) faults.push("not translated: " + data);
+		}
+		return faults;
+	})(`+strconv.FormatBool(lang == i18n.En)+`)`)
 }

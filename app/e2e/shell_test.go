@@ -9,8 +9,8 @@ import (
 
 func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
 	p := open(t, "/")
-	p.WaitText(".home-discards li", "17 tiles") // 3334567m waits on 2, 4, 5, 7 and 8
-	p.WaitText(".home-guesses li", "1 of 1,296")
+	p.WaitText(".home-discards li", "17 tiles")  // 3334567m waits on 2, 4, 5, 7 and 8
+	p.WaitText(".home-summary", "4.340 guesses") // 5625 / 1296
 	p.Click("#home-another-mastermind")
 	p.WaitText("#announcer", "5 2 6 1 is found in")
 
@@ -115,5 +115,32 @@ func TestACrashedWorkerIsReplacedAndBlockedStorageIsNoMatter(t *testing.T) {
 	p.Click("#theme")
 	p.WaitText("#toast", "Theme: dark")
 	p.Fill("#judge-input", strings.Repeat("1 1 0\n", 1000))
+	p.WaitText("#judge-result", "Solved 1,000 cases.")
+}
+
+// holdTheStart keeps the pre-rendered page on screen until the script calls letStart.
+const holdTheStart = `{
+	const held = new Promise(resolve => window.letStart = resolve), instantiate = WebAssembly.instantiateStreaming;
+	WebAssembly.instantiateStreaming = async (...args) => { await held; return instantiate(...args) };
+}`
+
+func TestWhatIsTypedWhileLoadingIsKeptThoughStorageIsFull(t *testing.T) {
+	p := chromium.NewPage(t)
+	p.BeforeLoad(holdTheStart + `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	p.Visit("/judge")
+	p.Click("#judge-problem-1")
+	p.Type("#judge-input", "3 0")
+	p.Press("ArrowLeft")
+	p.Run("letStart()")
+	p.WaitReady()
+	p.Press("2", " ")
+	p.WaitValue("#judge-input", "3 2 0")
+	p.WaitText("#judge-result", "Solved 1 case.")
+
+	p.Upload("#judge-input-file", "long.in", []byte(strings.Repeat("1 1 0\n", 1000)))
+	p.WaitText("#judge-result", "Solved 1,000 cases.")
+	p.Click("#judge-sample")
+	p.WaitText("#judge-result", "Solved 2 cases.")
+	p.Back()
 	p.WaitText("#judge-result", "Solved 1,000 cases.")
 }

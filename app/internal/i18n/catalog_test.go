@@ -51,6 +51,7 @@ func TestCatalogCheckFindsFaults(t *testing.T) {
 		`var msgA = i18n.Message{En: "{1}", Zh: "{1}", Ja: "{1}"}; var _ = l.T(msgA, 1)`: "needs 2 arguments",
 		`var _ = app.P().Text("Total: " + n)`:                                            "bare text",
 		`var _ = app.P().Aria("label", "Close")`:                                         "bare text",
+		`var _ = markup.Tag("a", "").Attr("aria-label", "Close")`:                        "bare text",
 		`var _ = ui.Button{Label: "Close"}`:                                              "bare text",
 	} {
 		c := checker{files: token.NewFileSet()}
@@ -186,8 +187,8 @@ func (c *checker) checkCall(call *ast.CallExpr, declared map[string]*ast.Composi
 		c.checkBare(call.Args[0])
 	case "Notice", "Badge":
 		c.checkBare(call.Args[min(1, len(call.Args)-1)])
-	case "Aria":
-		if first == "label" || first == "description" || first == "roledescription" {
+	case "Aria", "Attr":
+		if slices.Contains([]string{"label", "description", "roledescription", "title", "alt", "placeholder"}, strings.TrimPrefix(first, "aria-")) {
 			c.checkBare(call.Args[1])
 		}
 	}

@@ -55,7 +55,7 @@ func (r route) title(lang i18n.Lang, detail string) string {
 }
 
 func notFound(env ui.Env) app.UI {
-	return app.Div().Class("stack").Body(
+	return app.Div().ID("not-found").Class("stack").Body(
 		ui.PageHead(env.T(msgNotFound), env.T(msgNotFoundAbout)),
 		app.P().Body(app.A().Class("button", string(ui.Primary)).Href(env.Href("/", "")).Text(env.T(msgGoHome))),
 	)

@@ -1,0 +1,24 @@
+package mahjongpage
+
+import (
+	"github.com/tilemind/tilemind/app/internal/i18n"
+)
+
+var (
+	msgTitle        = i18n.Message{En: "Mahjong", Zh: "麻将", Ja: "麻雀"}
+	msgMendText     = i18n.Message{En: "Mend or clear the text first.", Zh: "请先修正或清空文本。", Ja: "先にテキストを直すか、クリアしてください。"}
+	msgNoRoom       = i18n.Message{En: "No room: tap a tile there to remove it.", Zh: "已放满：点一张牌可将其移除。", Ja: "これ以上置けません。牌をタップすると外せます。"}
+	msgDiscardFirst = i18n.Message{En: "Discard a tile before the next draw.", Zh: "请先打出一张牌再摸牌。", Ja: "ツモの前に1枚切ってください。"}
+
+	msgKeyType    = i18n.Message{En: "Type the hand", Zh: "输入手牌", Ja: "手牌を入力"}
+	msgKeyForward = i18n.Message{
+		En: "Play the best discard, or the likeliest useful draw",
+		Zh: "打出最佳的牌，或摸最可能的有效牌",
+		Ja: "最善の打牌、またはいちばん多い有効牌のツモで進める",
+	}
+	msgKeyBack  = i18n.Message{En: "Take back a move", Zh: "退回一步", Ja: "一手戻す"}
+	msgKeyUndo  = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
+	msgKeyClear = i18n.Message{En: "Clear the board", Zh: "清空", Ja: "クリア"}
+	msgKeyDeal  = i18n.Message{En: "Practise on a new deal", Zh: "发一手新牌练习", Ja: "新しい配牌で練習"}
+	msgKeyRove  = i18n.Message{En: "Move inside a group of tiles", Zh: "在一组牌中移动", Ja: "牌の並びの中を移動"}
+)

@@ -1,0 +1,130 @@
+package view
+
+import (
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+var (
+	msgWelcome     = i18n.Message{En: "What should you discard?", Zh: "该切哪张？", Ja: "何を切る？"}
+	msgWelcomeHint = i18n.Message{
+		En: "Tap tiles, type a hand or paste a Tenhou link. The answer follows each change.",
+		Zh: "点选牌、输入手牌或粘贴天凤链接，答案随输入即时更新。",
+		Ja: "牌をタップするか、手牌や天鳳のリンクを入力すると、すぐに答えが出ます。",
+	}
+	msgAddMore   = i18n.Message{En: "Add another tile.", Zh: "请再添加一张牌。", Ja: "もう1枚追加してください。"}
+	msgShortHand = i18n.Message{
+		En: "A short hand: it is read as if {0} more {0|set|sets} had been called.",
+		Zh: "手牌不满：按另有 {0} 组副露计算。",
+		Ja: "枚数が少ないため、他に{0}面子を鳴いているものとして計算しています。",
+	}
+	msgNeedsWhole = i18n.Message{
+		En: "A score needs all 14 tiles, melds included.",
+		Zh: "算点需要完整的 14 张牌（含副露）。",
+		Ja: "点数計算には、副露を含めて14枚が必要です。",
+	}
+	msgTenpai          = i18n.Message{En: "Tenpai", Zh: "听牌", Ja: "聴牌"}
+	msgShanten         = i18n.Message{En: "{0}-shanten", Zh: "{0} 向听", Ja: "{0}向聴"}
+	msgComplete        = i18n.Message{En: "Complete", Zh: "和牌型", Ja: "和了形"}
+	msgCompleteNoYaku  = i18n.Message{En: "Complete, but no yaku", Zh: "和牌型，但无役", Ja: "和了形（役なし）"}
+	msgTsumoWin        = i18n.Message{En: "Tsumo!", Zh: "自摸！", Ja: "ツモ！"}
+	msgRonWin          = i18n.Message{En: "Ron!", Zh: "荣和！", Ja: "ロン！"}
+	msgOr              = i18n.Message{En: " or ", Zh: " 或 ", Ja: " か "}
+	msgDiscardToAccept = i18n.Message{En: "Discard {0} to accept {1}", Zh: "打 {0}，进张 {1}", Ja: "打 {0} で受け入れ {1}"}
+	msgDiscardToWait   = i18n.Message{En: "Discard {0} to wait on {1}", Zh: "打 {0}，听 {1}", Ja: "打 {0} で待ち {1}"}
+	msgAccepts         = i18n.Message{En: "Accepts {0}", Zh: "进张 {0}", Ja: "受け入れ {0}"}
+	msgWaitsOn         = i18n.Message{En: "Waits on {0} with {1} left", Zh: "听 {0}，剩 {1}", Ja: "{0} 待ち、残り {1}"}
+
+	msgViewsLabel = i18n.Message{En: "Views", Zh: "视图", Ja: "表示"}
+	msgViews      = [...]i18n.Message{
+		study.Table:    {En: "Discards", Zh: "切牌", Ja: "打牌"},
+		study.Tree:     {En: "Tree", Zh: "分支树", Ja: "ツリー"},
+		study.Outlook:  {En: "Outlook", Zh: "展望", Ja: "見通し"},
+		study.Settings: {En: "Settings", Zh: "设置", Ja: "設定"},
+	}
+	msgExamples = i18n.Message{En: "Examples", Zh: "示例", Ja: "例題"}
+	msgResult   = i18n.Message{En: "Score", Zh: "点数", Ja: "点数"}
+	msgDraws    = i18n.Message{En: "Draws", Zh: "摸牌", Ja: "ツモ"}
+
+	msgDiscard     = i18n.Message{En: "Discard {0}", Zh: "打{0}", Ja: "打{0}"}
+	msgKinds       = i18n.Message{En: "{0} {0|kind|kinds}", Zh: "{0} 种", Ja: "{0}種"}
+	msgAccepted    = i18n.Message{En: "Useful draws", Zh: "有效牌", Ja: "有効牌"}
+	msgDrawLeft    = i18n.Message{En: "Draw {0}, {1} left", Zh: "摸{0}，剩 {1} 张", Ja: "{0}をツモ、残り{1}枚"}
+	msgDrawFor     = i18n.Message{En: "Draw {0}, for ukeire {1}", Zh: "摸{0}，进张变为 {1}", Ja: "{0}をツモ、受け入れ{1}枚に"}
+	msgStepBackTo  = i18n.Message{En: "A step back, to {0}", Zh: "退向：{0}", Ja: "向聴戻し：{0}"}
+	msgGoodWait    = i18n.Message{En: "Good wait", Zh: "好形", Ja: "好形"}
+	msgNext        = i18n.Message{En: "Next step", Zh: "下一步", Ja: "次の受け"}
+	msgUpgrades    = i18n.Message{En: "Upgrades", Zh: "改良", Ja: "手変わり"}
+	msgFuriten     = i18n.Message{En: "Furiten", Zh: "振听", Ja: "フリテン"}
+	msgWait        = i18n.Message{En: "Wait", Zh: "听牌", Ja: "待ち"}
+	msgNoneLeft    = i18n.Message{En: "None left", Zh: "已无剩余", Ja: "残りなし"}
+	msgDrawHead    = i18n.Message{En: "Draw", Zh: "摸", Ja: "ツモ"}
+	msgThenDiscard = i18n.Message{En: "Then discard", Zh: "再打", Ja: "次の打牌"}
+	msgUkeire      = i18n.Message{En: "Ukeire", Zh: "进张", Ja: "受け入れ"}
+	msgShapes      = map[mahjong.WaitShape]i18n.Message{
+		mahjong.TwoSidedWait:      {En: "Two-sided (ryanmen)", Zh: "两面", Ja: "両面"},
+		mahjong.ClosedWait:        {En: "Closed (kanchan)", Zh: "坎张", Ja: "嵌張"},
+		mahjong.EdgeWait:          {En: "Edge (penchan)", Zh: "边张", Ja: "辺張"},
+		mahjong.DoublePairWait:    {En: "Two pairs (shanpon)", Zh: "双碰", Ja: "シャンポン"},
+		mahjong.SingleWait:        {En: "Single (tanki)", Zh: "单骑", Ja: "単騎"},
+		mahjong.ThirteenSidedWait: {En: "Thirteen-sided", Zh: "十三面", Ja: "十三面"},
+		mahjong.ThreeSidedWait:    {En: "Three-sided (sanmenchan)", Zh: "三面", Ja: "三面張"},
+		mahjong.DoubleSingleWait:  {En: "Double single (nobetan)", Zh: "两面单骑", Ja: "ノベタン"},
+		mahjong.ComplexWait:       {En: "Complex wait", Zh: "复合听", Ja: "複合形"},
+	}
+
+	msgWhy         = i18n.Message{En: "Why", Zh: "原因", Ja: "理由"}
+	msgWhyDiscard  = i18n.Message{En: "Why discard {0}", Zh: "打{0}的原因", Ja: "打{0}の理由"}
+	msgSplit       = i18n.Message{En: "How it splits", Zh: "手牌拆分", Ja: "手牌の構成"}
+	msgReadings    = i18n.Message{En: "{0} {0|way|ways} to read it", Zh: "{0} 种拆法", Ja: "{0}通りの分け方"}
+	msgAgainstBest = i18n.Message{En: "Against the best, {0}", Zh: "与最佳的 {0} 相比", Ja: "最善の {0} と比べて"}
+	msgAgainstNext = i18n.Message{En: "Against the next best, {0}", Zh: "与次佳的 {0} 相比", Ja: "次善の {0} と比べて"}
+	msgGains       = i18n.Message{En: "Gains {0}", Zh: "多 {0} 张", Ja: "{0}枚増"}
+	msgLoses       = i18n.Message{En: "Loses {0}", Zh: "少 {0} 张", Ja: "{0}枚減"}
+	msgSameTiles   = i18n.Message{En: "The same draws are useful.", Zh: "有效牌完全相同。", Ja: "有効牌は同じです。"}
+	msgFarther     = i18n.Message{En: "It leaves the hand a step farther from winning.", Zh: "离和牌远了一步。", Ja: "和了から一歩遠くなります。"}
+	msgNearer      = i18n.Message{En: "It keeps the hand a step nearer to winning.", Zh: "离和牌近一步。", Ja: "和了に一歩近いままです。"}
+	msgGroups      = [...]i18n.Message{
+		mahjong.Run:      {En: "run", Zh: "顺子", Ja: "順子"},
+		mahjong.Triplet:  {En: "triplet", Zh: "刻子", Ja: "刻子"},
+		mahjong.Pair:     {En: "pair", Zh: "对子", Ja: "対子"},
+		mahjong.TwoSided: {En: "two-sided", Zh: "两面", Ja: "両面"},
+		mahjong.Gapped:   {En: "gap", Zh: "坎张", Ja: "嵌張"},
+		mahjong.Edge:     {En: "edge", Zh: "边张", Ja: "辺張"},
+		mahjong.Single:   {En: "single", Zh: "单张", Ja: "単独"},
+		mahjong.Floater:  {En: "floating", Zh: "浮牌", Ja: "浮き牌"},
+	}
+	msgForms = map[mahjong.Form]i18n.Message{
+		mahjong.SevenPairs:      {En: "Seven pairs", Zh: "七对子", Ja: "七対子"},
+		mahjong.ThirteenOrphans: {En: "Thirteen orphans", Zh: "国士无双", Ja: "国士無双"},
+	}
+
+	msgDealNumber   = i18n.Message{En: "Deal {0}", Zh: "牌局 {0}", Ja: "配牌 {0}"}
+	msgYourDiscard  = i18n.Message{En: "Your discard?", Zh: "切哪张？", Ja: "何を切る？"}
+	msgPracticeHint = i18n.Message{
+		En: "Tap a tile in the hand. Each discard is graded, until the hand is ready.",
+		Zh: "点选要切的牌。每一手都会评分，直到听牌。",
+		Ja: "切る牌をタップ。聴牌まで一打ごとに採点します。",
+	}
+	msgTally = i18n.Message{
+		En: "{0} of {1} best · {2} of the ukeire kept",
+		Zh: "{1} 手中 {0} 手最佳 · 进张效率 {2}",
+		Ja: "{1}打中{0}打が最善 · 受け入れ効率 {2}",
+	}
+	msgReadyAfter = i18n.Message{En: "Tenpai in {0} {0|turn|turns}", Zh: "{0} 巡听牌", Ja: "{0}巡で聴牌"}
+	msgOutOfDraws = i18n.Message{En: "No draws left", Zh: "流局", Ja: "流局"}
+	msgNewDeal    = i18n.Message{En: "New deal", Zh: "重新发牌", Ja: "次の配牌"}
+	msgStudyThis  = i18n.Message{En: "Show the answer", Zh: "查看答案", Ja: "答えを見る"}
+	msgDrew       = i18n.Message{En: "You draw {0}.", Zh: "摸到{0}。", Ja: "{0}をツモ。"}
+	msgTurns      = i18n.Message{En: "Grades", Zh: "评分", Ja: "採点"}
+	msgBetter     = i18n.Message{En: "Best:", Zh: "最佳：", Ja: "最善："}
+	msgStudy      = i18n.Message{En: "Study", Zh: "研究", Ja: "検討"}
+	msgStudyTurn  = i18n.Message{En: "Study turn {0}", Zh: "研究第 {0} 巡", Ja: "{0}巡目を検討"}
+	msgGrades     = [...]i18n.Message{
+		study.Best:     {En: "Best", Zh: "最佳", Ja: "最善"},
+		study.Close:    {En: "Close", Zh: "接近", Ja: "惜しい"},
+		study.Narrow:   {En: "Narrow", Zh: "进张少", Ja: "狭い"},
+		study.Backward: {En: "Step back", Zh: "退向", Ja: "向聴戻し"},
+	}
+)

@@ -51,7 +51,8 @@ func Analyze(p Position) (Analysis, error) { return analyze(p, true) }
 // An analyst holds what all parts of one analysis share.
 type analyst struct {
 	*Evaluator
-	visible Counts
+	left   Counts
+	unseen unseen // left, in the form that counts a set at once
 }
 
 func analyze(p Position, deep bool) (Analysis, error) {
@@ -59,8 +60,9 @@ func analyze(p Position, deep bool) (Analysis, error) {
 		return Analysis{}, err
 	}
 	hand, discarded := p.Hand.Concealed, p.Discarded.Set()
-	an := analyst{p.Evaluator(), p.visible()}
-	a := Analysis{Shanten: an.Shanten(&hand), Left: p.Left()}
+	visible := p.visible()
+	an := analyst{p.Evaluator(), p.Left(), unseenBeside(&visible)}
+	a := Analysis{Shanten: an.Shanten(&hand), Left: an.left}
 	if hand.Len()%3 == 2 {
 		a.Choices = an.choices(hand, discarded, a.Shanten)
 		if deep {
@@ -69,7 +71,7 @@ func analyze(p Position, deep bool) (Analysis, error) {
 		return a, nil
 	}
 	_, accepts := an.Accepts(&hand)
-	s := an.standing(&hand, Discard{0, a.Shanten, accepts, unseenBeside(&an.visible).count(accepts)}, discarded)
+	s := an.standing(&hand, Discard{0, a.Shanten, accepts, an.unseen.count(accepts)}, discarded)
 	if deep {
 		s.Prospects = an.prospects(hand, &s, discarded)
 	}
@@ -79,7 +81,10 @@ func analyze(p Position, deep bool) (Analysis, error) {
 
 func (an *analyst) choices(hand Counts, discarded TileSet, shanten int) []Choice {
 	var buffer [fullHand]Discard
-	discards := an.discards(buffer[:0], &hand, &an.visible, hand.Set())
+	var p probe
+	p.load(an.Evaluator, &hand)
+	p.view.LoadGains()
+	discards := p.discards(buffer[:0], p.held.once, an.unseen)
 	choices := make([]Choice, len(discards))
 	for i, d := range discards {
 		hand[d.Tile]--

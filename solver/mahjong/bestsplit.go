@@ -1,5 +1,7 @@
 package mahjong
 
+import "math/bits"
+
 // BestSplit returns one split that shows why a hand has its shanten: sets,
 // partial sets and floaters, or a special form if that is nearer. Of the splits
 // that are equally near it takes the one with the best partial sets. It may
@@ -15,15 +17,22 @@ func (e *Evaluator) BestSplit(hand *Counts) Split {
 		}
 		return specialSplit(hand, ThirteenOrphans)
 	}
-	s := splitter{Evaluator: e, hand: *hand, rest: *hand, room: hand.sets(), bestScore: -1}
-	s.extend(Group{}, 0, tally{})
-	return s.split()
+	s := splitter{Evaluator: e, rest: *hand, room: hand.sets(), bestScore: -1}
+	s.extend(Group{}, hand.Set(), tally{left: min(hand.Len(), fullHand), floater: noFloater})
+	groups, rest := make([]Group, 0, s.bestLen), *hand
+	for _, g := range s.best[:s.bestLen] {
+		if g.Kind != Floater {
+			groups = append(groups, g)
+			rest.change(g, minusOne)
+		}
+	}
+	return Split{Standard, appendFloaters(groups, &rest)}
 }
 
-// A splitter tries every split of a hand into sets, partial sets and floaters.
+// A splitter searches the splits of a hand into sets, partial sets and floaters.
 type splitter struct {
 	*Evaluator
-	hand, rest   Counts
+	rest         Counts
 	room         int // for sets in a winning hand
 	groups, best [fullHand]Group
 	bestLen      int
@@ -31,63 +40,94 @@ type splitter struct {
 }
 
 // A tally sums up the groups taken so far.
-type tally struct{ sets, partials, pairs, quality int }
+type tally struct {
+	groups, left          int // left counts the tiles in no group yet
+	sets, partials, pairs int
+	quality               int
+	floater               Tile // the last one
+}
 
-// extend takes each group that can begin on the lowest tile left, as eachWin does.
-func (s *splitter) extend(last Group, depth int, sum tally) {
-	t := last.Tile
-	for t < Kinds && s.rest[t] == 0 {
-		t++
-	}
-	if t == Kinds || depth == fullHand {
-		if score := sum.score(s.room); score > s.bestScore {
-			s.best, s.bestLen, s.bestScore = s.groups, depth, score
-		}
+const noFloater = Kinds
+
+// extend takes each group that can begin on the lowest tile left, as eachWin
+// does. Every tile left is of one of the kinds.
+func (s *splitter) extend(last Group, kinds TileSet, sum tally) {
+	if sum.bound(s.room) <= s.bestScore {
 		return
 	}
-	kind := Run
-	if t == last.Tile {
-		kind = last.Kind
+	if sum.left <= 0 {
+		s.best, s.bestLen, s.bestScore = s.groups, sum.groups, sum.bound(s.room)
+		return
 	}
-	for ; kind <= Floater; kind++ {
-		if g := (Group{kind, t}); s.fits(g, last) {
-			s.groups[depth] = g
-			s.rest.change(g, minusOne)
-			s.extend(g, depth+1, sum.with(g))
-			s.rest.change(g, 1)
-		}
+	for s.rest[kinds.first()] == 0 {
+		kinds &= kinds - 1
+	}
+	t := kinds.first()
+	options := s.options(t, last, sum.floater)
+	if t == last.Tile {
+		options &^= 1<<last.Kind - 1
+	}
+	for ; options != 0; options &= options - 1 {
+		g := Group{GroupKind(bits.TrailingZeros(options)), t}
+		s.groups[sum.groups] = g
+		s.rest.change(g, minusOne)
+		s.extend(g, kinds, sum.with(g))
+		s.rest.change(g, 1)
 	}
 }
 
-// fits reports whether the tiles left hold g, and a partial set could be completed.
-func (s *splitter) fits(g, last Group) bool {
-	t := g.Tile
-	switch g.Kind {
-	case Run:
-		return startsRun(t) && s.rest[t+1] > 0 && s.rest[t+2] > 0
-	case Triplet:
-		return s.rest[t] >= 3
-	case Pair: // two pairs of one tile would need a fifth copy
-		return s.rest[t] >= 2 && (g != last || s.rules.Variant == Judge)
-	case TwoSided, Edge:
-		return !t.IsHonor() && t.Rank() < ranks && s.rest[t+1] > 0 && g.Kind == neighbours(t) &&
-			(startsRun(t) && s.limit(t+2) > 0 || t.Rank() > 1 && s.limit(t-1) > 0)
-	case Gapped:
-		return startsRun(t) && s.rest[t+2] > 0 && s.limit(t+1) > 0
+// options returns, as bits, the kinds of group on t that are worth trying.
+func (s *splitter) options(t Tile, last Group, floater Tile) (kinds uint) {
+	if s.rest[t] >= 3 {
+		kinds |= 1 << Triplet
 	}
-	return g.Kind == Floater
+	// Two pairs of one tile would need a fifth copy.
+	if s.rest[t] >= 2 && (last != Group{Pair, t} || s.rules.Variant == Judge) {
+		kinds |= 1 << Pair
+	}
+	if t < East && s.rest[t+1] > 0 && s.grows(t, t+1) {
+		kinds |= 1 << neighbours(t)
+	}
+	if t < East && s.rest[t+2] > 0 && s.grows(t, t+2) {
+		kinds |= 1 << Gapped
+	}
+	if startsRun(t) && s.rest[t+1] > 0 && s.rest[t+2] > 0 {
+		kinds |= 1 << Run
+	}
+	// Two floaters that could be a partial set are never best.
+	if floater != t && !s.grows(floater, t) {
+		kinds |= 1 << Floater
+	}
+	return kinds
 }
+
+// grows reports whether some tile that the rules allow makes a run of a and a higher tile b.
+func (s *splitter) grows(a, b Tile) bool {
+	switch {
+	case b == a+2:
+		return startsRun(a) && s.limit(a+1) > 0
+	case b != a+1 || a.IsHonor() || a.Rank() == ranks:
+		return false
+	}
+	return startsRun(a) && s.limit(a+2) > 0 || a.Rank() > 1 && s.limit(a-1) > 0
+}
+
+// A set outweighs the two partial sets that its tiles could help to make, and
+// any partial set outweighs two floaters.
+const setQuality = 48
+
+var qualities = [...]int{Run: setQuality, Triplet: setQuality, TwoSided: 20, Pair: 16, Gapped: 12, Edge: 8, Floater: 0}
 
 func (t tally) with(g Group) tally {
-	// A set outweighs the two partial sets that its tiles could help to make.
-	t.quality += 4 * [...]int{Run: 12, Triplet: 12, TwoSided: 5, Pair: 4, Gapped: 3, Edge: 2, Floater: 0}[g.Kind]
+	size, _ := g.layout()
+	t.groups, t.left, t.quality = t.groups+1, t.left-size, t.quality+qualities[g.Kind]
 	switch g.Kind {
 	case Run, Triplet:
 		t.sets++
 	case Pair:
 		t.pairs++
 	case Floater: // one in the middle of a suit grows more easily
-		if !g.Tile.IsHonor() {
+		if t.floater = g.Tile; !g.Tile.IsHonor() {
 			t.quality += min(g.Tile.Rank()-1, ranks-g.Tile.Rank(), 2)
 		}
 	default:
@@ -96,20 +136,11 @@ func (t tally) with(g Group) tally {
 	return t
 }
 
-// score puts nearness first: two for a set, one for the pair, and one for each
-// partial set that there is room for.
-func (t tally) score(room int) int {
+// bound returns the score of a finished split, and before that the most it can
+// reach. Nearness comes first: two for a set, one for the pair, and one for each
+// partial set that there is room for. Three more tiles add two at most.
+func (t tally) bound(room int) int {
 	pair := min(t.pairs, 1)
-	return (2*t.sets+pair+min(t.partials+t.pairs-pair, room-t.sets))<<10 + t.quality
-}
-
-func (s *splitter) split() Split {
-	groups, rest := make([]Group, 0, s.bestLen), s.hand
-	for _, g := range s.best[:s.bestLen] {
-		if g.Kind != Floater {
-			groups = append(groups, g)
-			rest.change(g, minusOne)
-		}
-	}
-	return Split{Standard, appendFloaters(groups, &rest)}
+	nearness := 2*t.sets + pair + min(t.partials+t.pairs-pair, room-t.sets)
+	return (nearness+2*t.left/3)<<10 + t.quality + t.left*setQuality/3
 }

@@ -76,6 +76,12 @@ func unseenBeside(visible *Counts) unseen {
 	return unseen{ones: a ^ b ^ c ^ d, twos: a ^ c, fours: a}
 }
 
+// minus takes away one copy of t, of which one must be left.
+func (u unseen) minus(t Tile) unseen {
+	bit := TileSet(1) << (t & 63)
+	return unseen{u.ones ^ bit, u.twos ^ bit&^u.ones, u.fours &^ bit}
+}
+
 func (u unseen) count(s TileSet) int {
 	return (s & u.ones).Len() + 2*(s&u.twos).Len() + 4*(s&u.fours).Len()
 }

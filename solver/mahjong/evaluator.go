@@ -104,18 +104,10 @@ func (e *Evaluator) withSpecial(best nearest, h held) nearest {
 // Spares returns the shanten of a hand of 3n+2 tiles and the discards that
 // keep it. A winning hand has none.
 func (e *Evaluator) Spares(hand *Counts) (shanten int, spares TileSet) {
-	if e.scarce != 0 && e.runsShort(hand) {
-		return e.sweepSpares(hand)
-	}
-	var view table.View
-	sets := hand.sets()
-	view.Load(&e.tables, (*table.Counts)(hand), sets)
-	best := standard(view.Spares(uint64(hand.atLeast(1))))
-	if sets == fullSets && e.special && specialShanten(hand) <= best.shanten {
-		h, thrice := heldIn(hand), hand.atLeast(3)
-		best = best.or(h.pairsShanten(), h.pairsSpares(thrice)).or(h.orphansShanten(), h.orphansSpares(thrice))
-	}
-	return best.shanten, best.tiles
+	var p probe
+	p.load(e, hand)
+	p.view.LoadClasses()
+	return p.spares()
 }
 
 // Discards appends to dst every distinct discard of a hand of 3n+2 tiles, in
@@ -126,7 +118,10 @@ func (e *Evaluator) Discards(dst []Discard, hand, seen *Counts) []Discard {
 	if seen != nil {
 		visible.add(seen)
 	}
-	return e.discards(dst, hand, &visible, allTiles&hand.atLeast(1))
+	var p probe
+	p.load(e, hand)
+	p.view.LoadGains()
+	return p.discards(dst, p.held.once, unseenBeside(&visible))
 }
 
 // ReadyDiscards reports whether a hand of 3n+2 tiles has won. If not, it
@@ -136,38 +131,11 @@ func (e *Evaluator) ReadyDiscards(dst []Discard, hand *Counts) (ready []Discard,
 	if shanten := e.Shanten(hand); shanten != 0 {
 		return dst, shanten < 0
 	}
-	_, spares := e.Spares(hand)
 	visible := e.melded
 	visible.add(hand)
-	return e.discards(dst, hand, &visible, spares), false
-}
-
-func (e *Evaluator) discards(dst []Discard, hand, visible *Counts, tiles TileSet) []Discard {
-	var view table.View
-	sets := hand.sets()
-	view.Load(&e.tables, (*table.Counts)(hand), sets)
-	view.LoadGains()
-	left := unseenBeside(visible)
-
-	// A discard never brings a form closer, so the special forms matter only
-	// where the standard one is no nearer than they are now.
-	var h held
-	var thrice TileSet
-	special := fullHand
-	if sets == fullSets && e.special {
-		h, thrice, special = heldIn(hand), hand.atLeast(3), specialShanten(hand)
-	}
-	for ; tiles != 0; tiles &= tiles - 1 {
-		t := tiles.first()
-		best := standard(view.AcceptsWithout(int(t)))
-		if special <= best.shanten {
-			best = e.withSpecial(best, h.without(t, thrice))
-		} else if e.scarce != 0 {
-			less := *hand
-			less[t]--
-			best.shanten, best.tiles = e.Accepts(&less)
-		}
-		dst = append(dst, Discard{t, best.shanten, best.tiles, left.count(best.tiles)})
-	}
-	return dst
+	var p probe
+	p.load(e, hand)
+	p.view.LoadGains()
+	_, spares := p.spares()
+	return p.discards(dst, spares, unseenBeside(&visible)), false
 }

@@ -31,12 +31,17 @@ func (an *analyst) prospects(hand Counts, s *Standing, discarded TileSet) *Prosp
 	if s.Shanten > 0 {
 		p.Advances = make([]Step, 0, s.Accepts.Len())
 	}
-	for t := range (an.inPlay &^ an.visible.atLeast(copies)).All() {
+	var before probe
+	before.load(an.Evaluator, &hand)
+	before.view.LoadGains()
+	for t := range an.left.atLeast(1).All() {
 		advances := s.Accepts.Has(t)
 		if advances && s.Shanten == 0 {
 			continue
 		}
-		if step := an.bestStep(hand, t, discarded); advances {
+		after := before
+		after.draw(t)
+		if step := an.bestStep(&after, t, discarded); advances {
 			p.Advances = append(p.Advances, step)
 		} else if step.Ukeire > s.Ukeire {
 			p.Improvements = append(p.Improvements, step)
@@ -46,18 +51,15 @@ func (an *analyst) prospects(hand Counts, s *Standing, discarded TileSet) *Prosp
 	return p
 }
 
-// bestStep draws a tile and tries each other discard that keeps the new shanten.
-func (an *analyst) bestStep(hand Counts, draw Tile, discarded TileSet) Step {
-	step := Step{Draw: draw, Left: copies - int(an.visible[draw]), Ukeire: -1}
-	visible := an.visible
-	hand[draw]++
-	visible[draw]++
-	_, spares := an.Spares(&hand)
+// bestStep tries each discard but the tile just drawn that keeps the new shanten.
+func (an *analyst) bestStep(p *probe, draw Tile, discarded TileSet) Step {
+	step := Step{Draw: draw, Left: int(an.left[draw]), Ukeire: -1}
+	_, spares := p.spares()
 	if spares &^= 1 << draw; spares == 0 {
 		return step
 	}
 	var buffer [fullHand]Discard
-	for _, d := range an.discards(buffer[:0], &hand, &visible, spares) {
+	for _, d := range p.discards(buffer[:0], spares, an.unseen.minus(draw)) {
 		good := d.Shanten == 0 && d.Ukeire > copies && !an.isFuriten(d, discarded|1<<d.Tile)
 		if d.Ukeire > step.Ukeire || d.Ukeire == step.Ukeire && good && !step.Good {
 			step.Discard, step.Ukeire = d.Tile, d.Ukeire

@@ -5,16 +5,24 @@ import "math/bits"
 // Seven pairs and thirteen orphans depend only on which kinds a hand holds once
 // and which twice. Both need a whole concealed hand.
 
-// held is the kinds of which a hand has at least one copy, and at least two.
-type held struct{ once, twice TileSet }
+// held is the kinds of which a hand has at least one copy, two and three.
+type held struct{ once, twice, thrice TileSet }
 
-func heldIn(hand *Counts) held { return held{hand.atLeast(1), hand.atLeast(2)} }
+// heldIn leaves out thrice, which only a discard needs.
+func heldIn(hand *Counts) held { return held{once: hand.atLeast(1), twice: hand.atLeast(2)} }
 
-// without removes one tile, given the kinds held at least three times.
-func (h held) without(t Tile, thrice TileSet) held {
+func (h held) with(t Tile) held {
 	bit := TileSet(1) << (t & 63)
-	return held{h.once &^ (bit &^ h.twice), h.twice &^ (bit &^ thrice)}
+	return held{h.once | bit, h.twice | bit&h.once, h.thrice | bit&h.twice}
 }
+
+// without, like heldIn, leaves out thrice.
+func (h held) without(t Tile) held {
+	bit := TileSet(1) << (t & 63)
+	return held{once: h.once &^ (bit &^ h.twice), twice: h.twice &^ (bit &^ h.thrice)}
+}
+
+func (h held) shanten() int { return min(h.pairsShanten(), h.orphansShanten()) }
 
 func (h held) pairsShanten() int { return 13 - h.twice.Len() - min(7, h.once.Len()) }
 
@@ -38,18 +46,18 @@ func (h held) orphansAccepts() TileSet {
 }
 
 // pairsSpares returns third copies and, past seven kinds, the kinds held once.
-func (h held) pairsSpares(thrice TileSet) TileSet {
+func (h held) pairsSpares() TileSet {
 	if h.once.Len() > 7 {
-		return thrice | h.once&^h.twice
+		return h.thrice | h.once&^h.twice
 	}
-	return thrice
+	return h.thrice
 }
 
-func (h held) orphansSpares(thrice TileSet) TileSet {
+func (h held) orphansSpares() TileSet {
 	if (h.twice & orphans).Len() > 1 {
 		return h.once&^orphans | h.twice
 	}
-	return h.once&^orphans | thrice
+	return h.once&^orphans | h.thrice
 }
 
 // A nearest is the least shanten among the forms so far, and the tiles that matter to those forms.

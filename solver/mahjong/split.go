@@ -54,10 +54,14 @@ func (g Group) Tiles() []Tile {
 
 // layout returns the number of tiles in the group and the step between them.
 func (g Group) layout() (size int, step Tile) {
-	kind := min(g.Kind, Single)
-	return int([...]uint8{Run: 3, Triplet: 3, Pair: 2, TwoSided: 2, Gapped: 2, Edge: 2, Single: 1}[kind]),
-		[...]Tile{Run: 1, TwoSided: 1, Gapped: 2, Edge: 1, Single: 0}[kind]
+	l := layouts[min(g.Kind, Single)]
+	return int(l.size), l.step
 }
+
+var layouts = [...]struct {
+	size uint8
+	step Tile
+}{Run: {3, 1}, Triplet: {3, 0}, Pair: {2, 0}, TwoSided: {2, 1}, Gapped: {2, 2}, Edge: {2, 1}, Single: {1, 0}}
 
 const minusOne = 255
 

@@ -46,12 +46,26 @@ func (v *View) Load(t *Tables, hand *Counts, sets int) {
 	v.shapes[2], v.shapes[3] = numberShape(hand, 18), honorShape(hand)
 }
 
-// LoadGains prepares for [View.Accepts] and [View.AcceptsWithout]. In a hand of
-// 14 tiles of one suit, that suit's gains are nonsense, but no discard uses them.
+// LoadClasses prepares for [View.Spares].
+func (v *View) LoadClasses() {
+	for suit := range v.shapes {
+		v.classes[suit] = v.tables.suits[suit].classOf(v.shapes[suit])
+	}
+}
+
+// LoadGains prepares for every question. In a hand of 14 tiles of one suit, that
+// suit's gains are nonsense, but no discard uses them.
 func (v *View) LoadGains() {
 	for suit := range v.shapes {
 		v.classes[suit], v.gains[suit] = v.tables.suits[suit].gainsOf(v.shapes[suit], v.tables.classes)
 	}
+}
+
+// Draw adds one tile to a view that has its gains.
+func (v *View) Draw(tile int) {
+	suit, one := locate(tile)
+	v.shapes[suit] = v.shapes[suit].plus(one)
+	v.classes[suit], v.gains[suit] = v.tables.suits[suit].gainsOf(v.shapes[suit], v.tables.classes)
 }
 
 // A goal is a distance to be met in one lane.
@@ -81,8 +95,8 @@ func (v *View) Accepts() (missing int, draws uint64) {
 
 // AcceptsWithout is Accepts for the hand less one tile that it holds.
 func (v *View) AcceptsWithout(tile int) (missing int, draws uint64) {
-	suit := uint(tile) / 9 & 3
-	now, g := v.tables.suits[suit].gainsOf(v.shapes[suit].minus(oneOf(tile-9*int(suit))), v.tables.classes)
+	suit, one := locate(tile)
+	now, g := v.tables.suits[suit].gainsOf(v.shapes[suit].minus(one), v.tables.classes)
 	return v.accepts(suit, now, g)
 }
 
@@ -103,19 +117,17 @@ func (v *View) accepts(s uint, a class, g gains) (missing int, draws uint64) {
 
 // Spares returns the hand's distance, and those of the held tiles whose loss leaves it the same.
 func (v *View) Spares(held uint64) (missing int, spares uint64) {
-	t, suits := v.tables.classes, &v.tables.suits
-	a, b := suits[0].classOf(v.shapes[0]), suits[1].classOf(v.shapes[1])
-	c, d := suits[2].classOf(v.shapes[2]), suits[3].classOf(v.shapes[3])
+	t := v.tables.classes
+	a, b, c, d := v.classes[0], v.classes[1], v.classes[2], v.classes[3]
 	ab, cd := t.merge(a, b), t.merge(c, d)
 	missing = t.vector(t.merge(ab, cd)).At(v.lane)
 	rests := [4]class{t.merge(cd, b), t.merge(cd, a), t.merge(ab, d), t.merge(ab, c)}
 	for ; held != 0; held &= held - 1 {
-		tile := bits.TrailingZeros64(held)
-		suit := uint(tile) / 9 & 3
-		m, s := &suits[suit], v.shapes[suit].minus(oneOf(tile-9*int(suit)))
+		suit, one := locate(bits.TrailingZeros64(held))
+		m, s := &v.tables.suits[suit], v.shapes[suit].minus(one)
 		less := m.class(m.highRow(m.middleRow(s.low), m.middleColumn(s.middle)), m.highColumn(s.high))
 		loss := t.vector(t.merge(rests[suit], less)).At(v.lane) - missing
-		spares |= held & -held & uint64(loss-1)
+		spares |= held & -held & uint64(loss-1) // a loss is 0 or 1
 	}
 	return missing, spares
 }

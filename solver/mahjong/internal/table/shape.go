@@ -25,10 +25,15 @@ func honorShape(hand *Counts) shape {
 	return shape{chunkAt(hand, 27), chunkAt(hand, 30), uint(hand[33]) << 8}
 }
 
-// oneOf returns the shape of a single tile, with its rank counted from 0.
-func oneOf(rank int) shape {
-	packed := uint64(1) << (32 - 4*rank&63)
-	return shape{uint(packed >> 24), uint(packed >> 12 & chunkMask), uint(packed & chunkMask)}
+// locate returns a tile's suit, and the shape of that tile alone.
+func locate(tile int) (suit uint, one shape) {
+	suit = uint(tile) / 9 & 3
+	packed := uint64(1) << ((32 - 4*(uint(tile)-9*suit)) & 63)
+	return suit, shape{uint(packed >> 24), uint(packed >> 12 & chunkMask), uint(packed & chunkMask)}
+}
+
+func (s shape) plus(t shape) shape {
+	return shape{s.low + t.low, s.middle + t.middle, s.high + t.high}
 }
 
 func (s shape) minus(t shape) shape {

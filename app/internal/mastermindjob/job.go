@@ -1,7 +1,54 @@
-// Package mastermindjob holds what the mastermind page asks of the worker.
+// Package mastermindjob holds what the Mastermind page asks of the worker.
 package mastermindjob
 
-import "github.com/tilemind/tilemind/app/internal/work"
+import (
+	"context"
+	"time"
+
+	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// None is the progress of a job that reports none.
+type None struct{}
+
+// The jobs.
+var (
+	// Solve finds a strategy, and reports each better tree or bound.
+	Solve = work.Job[SolveRequest, Answer, Answer]{Name: "mastermind.solve"}
+	// Compare values the guesses of one position.
+	Compare = work.Job[CompareRequest, Comparison, Comparison]{Name: "mastermind.compare"}
+	// Survey plays a problem in the other ways, for comparison.
+	Survey = work.Job[SurveyRequest, []Outcome, []Outcome]{Name: "mastermind.survey"}
+	// Review grades the guesses of a game.
+	Review = work.Job[ReviewRequest, []Grade, []Grade]{Name: "mastermind.review"}
+	// Export writes a tree as a file.
+	Export = work.Job[ExportRequest, None, []byte]{Name: "mastermind.export"}
+	// Import reads and verifies a JSON file.
+	Import = work.Job[[]byte, None, Imported]{Name: "mastermind.import"}
+)
 
 // Register makes the server answer this package's jobs.
-func Register(*work.Server) {}
+func Register(s *work.Server) {
+	work.Handle(s, Solve, solve)
+	work.Handle(s, Compare, compare)
+	work.Handle(s, Survey, survey)
+	work.Handle(s, Review, review)
+	work.Handle(s, Export, export)
+	work.Handle(s, Import, read)
+}
+
+// The memory that a search may take. Garbage can double it, and a worker must
+// stay under 512 MB.
+const (
+	searchMemory = 192 << 20
+	sideMemory   = mastermind.MinMemory
+)
+
+// within returns a context that ends after the budget, or never if that is 0.
+func within(budget time.Duration) (context.Context, context.CancelFunc) {
+	if budget == 0 {
+		return context.WithCancel(context.Background())
+	}
+	return context.WithTimeout(context.Background(), budget)
+}

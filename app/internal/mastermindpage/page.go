@@ -1,25 +1,237 @@
-// Package mastermindpage is the page at /mastermind.
+// Package mastermindpage is the page at /mastermind: three views of one game.
+// Explore draws a whole strategy, Assist advises in a live game, and Play hides
+// a secret and grades the guesses.
+//
+// Every change goes through [page.set], which takes the new state and brings
+// the workers in line with it. The views only read.
 package mastermindpage
 
 import (
+	"time"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
+	"github.com/tilemind/tilemind/app/internal/tree"
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
 
-var msgTitle = i18n.Message{En: "Mastermind", Zh: "珠玑妙算", Ja: "マスターマインド"}
+// How long the jobs search before they settle for what they have. Explore
+// searches until it has a proof.
+const (
+	adviceBudget  = 10 * time.Second
+	compareBudget = 3 * time.Second
+	surveyBudget  = 5 * time.Second
+	gradeBudget   = 3 * time.Second
+)
 
-// Page is the component.
-type Page struct {
+type page struct {
 	app.Compo
 	Env ui.Env
+
+	state    state
+	damage   *damage // of the link that was opened
+	typing   string  // the field whose typing made the history entry
+	position position
+	focus    focus // its node is nil until there is a tree
+
+	shelf      shelf
+	search     *search // nil if the view needs none
+	comparison errand[mastermindjob.CompareRequest, mastermindjob.Comparison]
+	survey     errand[mastermindjob.SurveyRequest, []mastermindjob.Outcome]
+	review     errand[mastermindjob.ReviewRequest, []mastermindjob.Grade]
+	transfer   transfer
+
+	draft        draft
+	variantsOpen bool
+	codesPage    int // of the list of codes, from 1; 0 while it is short
+	moreGuesses  bool
+	announced    string
 }
 
 // New returns the page.
-func New(env ui.Env) app.UI { return &Page{Env: env} }
+func New(env ui.Env) app.UI {
+	p := &page{Env: env, state: newState(), shelf: newShelf(env.Store)}
+	p.comparison.job, p.comparison.cache, p.comparison.sound = mastermindjob.Compare, savedComparisons, mastermindjob.CompareRequest.Admits
+	p.survey.job, p.survey.cache, p.survey.sound = mastermindjob.Survey, savedSurveys, mastermindjob.SurveyRequest.Admits
+	p.review.job, p.review.cache, p.review.sound = mastermindjob.Review, savedReviews, mastermindjob.ReviewRequest.Admits
+	return p
+}
 
-// Render draws the page.
-func (p *Page) Render() app.UI {
-	return app.Div().Class("stack").Body(ui.PageHead(p.Env.T(msgTitle), ""))
+func (p *page) OnMount(ctx app.Context) {
+	p.Env.BindKeys(append([]ui.Key{
+		{Keys: []string{"/"}, Help: msgKeyType, Do: func() { ui.Focus(ctx, p.mainField()) }},
+		{Keys: []string{"t"}, Help: msgKeyTree, Do: func() { ui.Focus(ctx, treeID) }},
+		{Keys: []string{"u"}, Help: msgKeyUse, Do: func() { p.useAdvice(ctx) }},
+		{Keys: []string{"h"}, Help: msgKeyHint, Do: p.askHint},
+		{Keys: []string{"x"}, Help: msgKeyCancel, Do: p.cancelSearch},
+	}, tree.Keys()...)...)
+}
+
+func (p *page) mainField() string {
+	if p.state.view == explore {
+		return secretID
+	}
+	return guessID
+}
+
+func (p *page) OnNav(app.Context) { p.open(p.Env.Query()) }
+
+// open shows a link.
+func (p *page) open(query string) {
+	s, err := parseLink(query)
+	p.typing, p.draft = "", draft{}
+	gone := s.file != "" && !p.hasFile(s)
+	if gone {
+		s.file = ""
+	}
+	p.set(s)
+	p.transfer.gone = gone
+	if err != nil {
+		p.damage = &damage{err, query}
+	} else if p.state.round.seed != s.round.seed {
+		p.Env.Replace(p.state.query())
+	}
+}
+
+// step makes a change that Back undoes.
+func (p *page) step(s state) {
+	p.typing = ""
+	p.set(s)
+	p.Env.Push(p.state.query())
+}
+
+// typed makes a change that shares its history entry with the keys around it.
+func (p *page) typed(field string, s state) {
+	if p.typing == field {
+		p.amend(s)
+	} else {
+		p.step(s)
+	}
+	p.typing = field
+}
+
+// amend makes a change too slight for a history entry.
+func (p *page) amend(s state) {
+	p.set(s)
+	p.Env.Replace(p.state.query())
+}
+
+func (p *page) set(s state) {
+	if s.view == play && s.round.seed == "" {
+		s.round = newRound()
+	}
+	if s.view != p.state.view || s.Game != p.state.Game {
+		p.draft = draft{}
+	}
+	p.state, p.damage, p.position = s, nil, s.position(p.position)
+	p.Env.SetTitle(p.Env.T(viewName(s.view)) + " " + size(s.Game))
+	p.transfer.reset()
+	p.direct()
+	p.heard()
+}
+
+// order returns the strategy that the view needs, if it needs one.
+func (p *page) order() (o order, needed bool) {
+	s := p.state
+	o = order{problem: p.position.problem, goal: mastermindjob.Optimal}
+	switch s.view {
+	case explore:
+		o.goal, o.file = s.goal, s.file
+	case play:
+		return o, p.position.open() && !s.round.over(s.rules) && s.round.hinted(len(s.round.guesses)+1)
+	}
+	return o, p.position.open()
+}
+
+// direct cancels a search that the state has left behind, and starts the one that it needs.
+func (p *page) direct() {
+	o, needed := p.order()
+	if p.search != nil {
+		if needed && o.key() == p.search.key() {
+			return
+		}
+		p.search.worker.Cancel()
+	}
+	p.search = nil
+	if needed {
+		p.search = &search{order: o, worker: p.Env.Worker(mastermindjob.Solve.Name), shelf: p.shelf, heard: p.heard}
+		p.search.start(p.budget())
+	}
+}
+
+func (p *page) budget() time.Duration {
+	if p.state.view == explore {
+		return 0
+	}
+	return adviceBudget
+}
+
+func (p *page) cancelSearch() {
+	if p.search != nil && p.search.running {
+		p.search.cancel()
+		p.heard()
+	}
+}
+
+// heard follows up a change of the state or an answer of a worker.
+func (p *page) heard() {
+	p.refocus()
+	p.runErrands()
+	if news := p.news(); news != p.announced {
+		if p.announced = news; news != "" {
+			p.Env.Announce(news)
+		}
+	}
+}
+
+func (p *page) refocus() {
+	last := p.focus
+	switch {
+	case p.search == nil || p.search.tree == nil:
+		p.focus = focus{}
+	case p.state.view == explore:
+		p.focus = focusOn(p.state.selection(p.search.tree), p.position, last)
+	default:
+		p.focus = focusOn(spot{node: p.search.tree}, p.position, last)
+	}
+	if p.focus.key != last.key {
+		p.codesPage = 0
+	}
+}
+
+func (p *page) runErrands() {
+	s := p.state
+	ripe := p.search != nil && p.search.ripe()
+	if len(p.focus.secrets) > 1 && (ripe || p.focus.key == p.comparison.key) {
+		p.comparison.want(p, p.focus.key, mastermindjob.CompareRequest{Problem: p.focus.problem, Budget: compareBudget})
+	} else {
+		p.comparison.drop()
+	}
+
+	if s.view == explore && p.search != nil && (ripe || p.search.key() == p.survey.key) {
+		p.survey.want(p, p.search.key(), mastermindjob.SurveyRequest{Problem: p.search.problem, Shown: s.goal, Budget: surveyBudget})
+	} else {
+		p.survey.drop()
+	}
+
+	if s.view == play && s.round.over(s.rules) && len(s.round.guesses) > 0 {
+		game := p.position.problem
+		p.review.want(p, problemKey(game), mastermindjob.ReviewRequest{Game: game, Budget: gradeBudget})
+	} else {
+		p.review.drop()
+	}
+}
+
+// news is what a screen reader should hear about the page as it stands.
+func (p *page) news() string {
+	switch {
+	case p.position.err != nil:
+		return explain(p.Env.Lang, p.position.err)
+	case p.state.view == explore:
+		return p.exploreNews()
+	case p.state.view == assist:
+		return p.assistNews()
+	}
+	return p.playNews()
 }

@@ -1,0 +1,104 @@
+package mastermindjob
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/mastermind/treefile"
+)
+
+// Format is a kind of file, named by its extension.
+type Format string
+
+// The formats of [Export].
+const (
+	JudgeText Format = "txt"
+	JSON      Format = "json"
+	Graphviz  Format = "dot"
+	SVG       Format = "svg"
+)
+
+// ExportRequest asks for an answer's tree as a file.
+type ExportRequest struct {
+	Problem mastermind.Problem
+	Goal    Goal
+	Answer  Answer
+	Format  Format
+	Drawing treefile.Drawing
+}
+
+func export(r ExportRequest, _ func(None)) ([]byte, error) {
+	s, err := r.Answer.verify(r.Problem)
+	if err != nil {
+		return nil, err
+	}
+	// The bound of a worst-case search says nothing about the total.
+	if r.Goal != WorstCase {
+		if s.Method, err = mastermind.ParseMethod(string(r.Goal)); err != nil {
+			return nil, err
+		}
+		s.LowerBound, s.Proven = r.Answer.Bound, r.Answer.Bound == s.Total
+	}
+	var file bytes.Buffer
+	switch r.Format {
+	case JudgeText:
+		err = treefile.WriteRows(&file, s)
+	case JSON:
+		err = treefile.WriteJSON(&file, s)
+	case Graphviz:
+		err = treefile.WriteDOT(&file, s, r.Drawing)
+	case SVG:
+		err = treefile.WriteSVG(&file, s, r.Drawing)
+	default:
+		err = fmt.Errorf("unknown format %q", r.Format)
+	}
+	return file.Bytes(), err
+}
+
+// Imported is a verified file, or the reason why it was refused.
+type Imported struct {
+	Problem mastermind.Problem
+	Goal    Goal
+	Answer  Answer
+	Refusal *Refusal
+}
+
+// Refusal carries a typed error to the page, which translates it. One field is set.
+type Refusal struct {
+	File    *treefile.Error
+	Tree    *mastermind.TreeError
+	Game    *mastermind.GameError
+	Code    *mastermind.CodeError
+	History *mastermind.HistoryError
+}
+
+func read(data []byte, _ func(None)) (Imported, error) {
+	file, err := treefile.Read(bytes.NewReader(data))
+	if err != nil {
+		var r Refusal
+		if errors.As(err, &r.File) || errors.As(err, &r.Tree) || errors.As(err, &r.Game) || errors.As(err, &r.Code) || errors.As(err, &r.History) {
+			return Imported{Refusal: &r}, nil
+		}
+		return Imported{}, err
+	}
+	s := file.Strategy
+	answer := Answer{Tree: Pack(s.Problem.Game, s.Tree), Imported: true, ClaimsProven: file.ClaimsProven}
+	return Imported{Problem: s.Problem, Goal: Goal(s.Method.String()), Answer: answer}, nil
+}
+
+// Err returns the error that is set.
+func (r *Refusal) Err() error {
+	switch {
+	case r.File != nil:
+		return r.File
+	case r.Tree != nil:
+		return r.Tree
+	case r.Game != nil:
+		return r.Game
+	case r.Code != nil:
+		return r.Code
+	}
+	return r.History
+}

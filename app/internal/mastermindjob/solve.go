@@ -1,0 +1,147 @@
+package mastermindjob
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// Goal is what a strategy is chosen for: the name of a [mastermind.Method], or [WorstCase].
+type Goal string
+
+// The goals that are reached by searching. The others are heuristics.
+const (
+	Optimal   Goal = "optimal" // the least total
+	WorstCase Goal = "worst"   // the shortest longest game
+)
+
+// Heuristics lists the goals that follow a rule of thumb.
+func Heuristics() []Goal { return []Goal{"knuth", "parts", "entropy", "expected"} }
+
+// Heuristic reports whether the goal follows a rule of thumb.
+func (g Goal) Heuristic() bool { return g != Optimal && g != WorstCase }
+
+// Goals lists every goal.
+func Goals() []Goal { return append([]Goal{Optimal, WorstCase}, Heuristics()...) }
+
+// SolveRequest asks for a strategy.
+type SolveRequest struct {
+	Problem mastermind.Problem
+	Goal    Goal
+	// Budget, unless 0, ends the search early.
+	Budget time.Duration
+	// Saved is an answer from storage. If its tree passes verification, it is
+	// the result and there is no search.
+	Saved *Answer
+}
+
+// Answer is what is known about a problem. Browsers store it, so its JSON must
+// not change within a version.
+type Answer struct {
+	// Tree is the best tree. Progress leaves it out when it has not changed.
+	Tree Packed `json:"tree,omitempty"`
+	// Bound is a proven floor: under the depth for [WorstCase], else under the total.
+	Bound int `json:"bound"`
+	// Impossible reports the proof that no strategy keeps within the cap.
+	Impossible bool `json:"impossible,omitempty"`
+	// Needs is the length of game that a heuristic needs, if that breaks the cap.
+	Needs int `json:"needs,omitempty"`
+	// Imported reports that the tree comes from a file, and ClaimsProven that
+	// the file calls it optimal.
+	Imported     bool `json:"imported,omitempty"`
+	ClaimsProven bool `json:"claims_proven,omitempty"`
+
+	// Restored reports that this is the request's saved answer.
+	Restored bool `json:"restored,omitempty"`
+}
+
+// reportEvery spaces out progress, since the page is redrawn after each.
+const reportEvery = 250 * time.Millisecond
+
+func solve(r SolveRequest, report func(Answer)) (Answer, error) {
+	if r.Saved != nil && r.Saved.holds(r.Problem, r.Goal) {
+		r.Saved.Restored = true
+		return *r.Saved, nil
+	}
+	ctx, cancel := within(r.Budget)
+	defer cancel()
+	reporter := reporter{game: r.Problem.Game, send: report, last: time.Now()}
+	strategy, bound, err := reach(ctx, r.Problem, r.Goal, mastermind.Options{Memory: searchMemory, Progress: reporter.progress})
+	if _, impossible := errors.AsType[*mastermind.CapError](err); impossible {
+		return Answer{Impossible: true}, nil
+	}
+	if capped, ok := errors.AsType[*mastermind.HeuristicCapError](err); ok {
+		return Answer{Needs: capped.Needs}, nil
+	}
+	if errors.Is(err, mastermind.ErrStopped) {
+		return Answer{}, nil
+	}
+	if err != nil {
+		return Answer{}, err
+	}
+	return Answer{Tree: Pack(r.Problem.Game, strategy.Tree), Bound: bound}, nil
+}
+
+func reach(ctx context.Context, p mastermind.Problem, goal Goal, options mastermind.Options) (s *mastermind.Strategy, bound int, err error) {
+	if goal == WorstCase {
+		worst, err := mastermind.LeastWorstCase(ctx, p, options)
+		return worst.Strategy, worst.LowerBound, err
+	}
+	if options.Method, err = mastermind.ParseMethod(string(goal)); err != nil {
+		return nil, 0, err
+	}
+	if s, err = mastermind.Solve(ctx, p, options); err != nil {
+		return nil, 0, err
+	}
+	return s, s.LowerBound, nil
+}
+
+// reporter passes progress on. A better tree goes at once, because Cancel ends
+// the worker and keeps only what the page has heard.
+type reporter struct {
+	game mastermind.Game
+	send func(Answer)
+	sent *mastermind.Node
+	last time.Time
+}
+
+func (r *reporter) progress(p mastermind.Progress) {
+	answer := Answer{Bound: p.LowerBound}
+	if p.Best != nil && p.Best.Tree != r.sent {
+		r.sent, answer.Tree = p.Best.Tree, Pack(r.game, p.Best.Tree)
+	} else if time.Since(r.last) < reportEvery {
+		return
+	}
+	r.last = time.Now()
+	r.send(answer)
+}
+
+// holds replays every secret through a stored tree, and checks its figures.
+func (a *Answer) holds(p mastermind.Problem, goal Goal) bool {
+	if a.Impossible {
+		return p.MaxGuesses > 0 && a.Tree == nil
+	}
+	s, err := a.verify(p)
+	if err != nil || a.Bound < 0 || a.Needs != 0 {
+		return false
+	}
+	if goal == WorstCase {
+		return a.Bound <= s.Depth
+	}
+	return a.Bound <= s.Total
+}
+
+func (a *Answer) verify(p mastermind.Problem) (*mastermind.Strategy, error) {
+	tree, err := a.Tree.Unpack(p.Game)
+	if err != nil {
+		return nil, err
+	}
+	s, err := mastermind.Verify(p, tree)
+	// Verify ignores the marks of winning guesses, on which the page's counts rest.
+	if err == nil && string(Pack(p.Game, s.Tree)) != string(a.Tree) {
+		return nil, errDamaged
+	}
+	return s, err
+}

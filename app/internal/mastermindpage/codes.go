@@ -1,0 +1,67 @@
+package mastermindpage
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// A list of codes starts short. Opened, it shows a page at a time, so that
+// 65,536 codes are as quick to draw as a hundred.
+const (
+	fewCodes     = 12
+	codesPerPage = 96
+)
+
+// codeList shows the codes still possible. Pressing one does what action names.
+func (p *page) codeList(codes []mastermind.Code, action i18n.Message, choose func(ctx app.Context, code string)) app.UI {
+	from, to := 0, min(len(codes), fewCodes)
+	if p.codesPage > 0 {
+		from = (p.codesPage - 1) * codesPerPage
+		to = min(from+codesPerPage, len(codes))
+	}
+	buttons := markup.Each(codes[from:to], func(code mastermind.Code) markup.HTML {
+		return markup.Tag("button", "mm-code").Attr("type", "button").Attr("data-code", code.String()).
+			Attr("aria-label", p.Env.T(action, spell(code))).With(codeHTML(code))
+	})
+	return app.Section().ID("mm-codes").Class("mm-part").Body(
+		app.H3().Text(p.Env.T(msgCodesLeft, len(codes))),
+		app.Div().OnClick(onCode(choose), p.state.view).Body(raw(markup.Div("mm-codes", buttons))),
+		slot(when(len(codes) > fewCodes, func() app.UI { return p.codePager(from, to, len(codes)) })),
+	)
+}
+
+// onCode handles a click on any element inside that has a data-code.
+func onCode(choose func(ctx app.Context, code string)) app.EventHandler {
+	return func(ctx app.Context, e app.Event) {
+		if button := e.Get("target").Call("closest", "[data-code]"); button.Truthy() {
+			choose(ctx, button.Get("dataset").Get("code").String())
+		}
+	}
+}
+
+func (p *page) codePager(from, to, all int) app.UI {
+	label, toggled := msgShowAll, 1
+	if p.codesPage > 0 {
+		label, toggled = msgShowFewer, 0
+	}
+	turn := func(id string, label i18n.Message, icon ui.Icon, by int, atEnd bool) app.UI {
+		return &ui.Button{
+			ID: id, Label: p.Env.T(label), Icon: icon, IconOnly: true, Look: ui.Quiet, Disabled: atEnd,
+			OnClick: func(app.Context) { p.codesPage = min(max(p.codesPage+by, 1), (all-1)/codesPerPage+1) },
+		}
+	}
+	return app.Div().Class("mm-pager").Body(
+		&ui.Button{ID: "mm-codes-more", Label: p.Env.T(label), Look: ui.Quiet, OnClick: func(app.Context) { p.codesPage = toggled }},
+		when(p.codesPage > 0 && all > codesPerPage, func() app.UI {
+			return app.Div().Class("row").Body(
+				turn("mm-codes-back", msgPreviousCodes, ui.IconLeft, -1, from == 0),
+				app.Span().Class("muted").Aria("live", "polite").Text(i18n.Int(from+1)+"–"+i18n.Int(to)),
+				turn("mm-codes-on", msgNextCodes, ui.IconRight, +1, to == all),
+			)
+		}),
+	)
+}

@@ -1,0 +1,96 @@
+package mastermindpage
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/peg"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/mastermind/treefile"
+)
+
+// explain translates an error of the solver, of a file or of a link.
+func explain(lang i18n.Lang, err error) string {
+	switch e := err.(type) {
+	case *mastermind.GameError:
+		return explainGame(lang, e)
+	case *mastermind.CodeError:
+		return explainCode(lang, e)
+	case *mastermind.HistoryError:
+		return lang.T(map[mastermind.HistoryCause]i18n.Message{
+			mastermind.TooManyPegs: msgTooManyPegs, mastermind.LoneWhite: msgLoneWhite, mastermind.ImpossibleReply: msgImpossibleReply,
+			mastermind.Contradiction: msgContradiction, mastermind.GameOver: msgWonEarlier,
+		}[e.Cause], e.Number, e.Turn.Guess.String(), e.Turn.Reply.String(), e.Turn.Guess.Len())
+	case *mastermind.TreeError:
+		return within(lang, e.Path, lang.T(map[mastermind.TreeCause]i18n.Message{
+			mastermind.IllegalGuess: msgIllegalGuess, mastermind.WrongFirstGuess: msgWrongFirst, mastermind.InconsistentGuess: msgInconsistent,
+			mastermind.MissingBranch: msgMissingBranch, mastermind.SpareBranch: msgSpareBranch, mastermind.TooDeep: msgNotFoundInTime,
+		}[e.Cause], e.Guess.String(), e.Secret.String()))
+	case *treefile.Error:
+		return explainFile(lang, e)
+	case *badReply:
+		return lang.T(msgBadReply, e.pegs)
+	case *badValue:
+		if e.cause == nil {
+			return lang.T(msgBadValue, e.name, e.value, lang.T(msgAllowed, e.allowed))
+		}
+		return lang.T(msgBadValue, e.name, e.value, explain(lang, e.cause))
+	}
+	if message, ok := map[error]i18n.Message{
+		errTooManyTurns: msgTooManyTurns, errGivenTwice: msgGivenTwice, errTooLong: msgTooLong, errNoSeed: msgNoSeed, errRoundOver: msgRoundOver,
+	}[err]; ok {
+		return lang.T(message, maxTurns)
+	}
+	return ui.LinkMessage(lang, err)
+}
+
+func explainGame(lang i18n.Lang, e *mastermind.GameError) string {
+	switch g := e.Game; e.Cause {
+	case mastermind.TooFewColors:
+		return lang.T(msgTooFewColors, g.Pegs, g.Colors)
+	case mastermind.TooManyCodes:
+		return lang.T(msgTooManyCodes, g.Pegs, g.Colors, g.Size(), mastermind.MaxCodes)
+	}
+	return lang.T(msgOutOfRange, mastermind.MaxPegs, mastermind.MaxColors)
+}
+
+func explainCode(lang i18n.Lang, e *mastermind.CodeError) string {
+	switch e.Cause {
+	case mastermind.WrongLength:
+		return lang.T(msgWrongLength, e.Game.Pegs, utf8.RuneCountInString(e.Text))
+	case mastermind.UnknownColor:
+		return lang.T(msgUnknownColor, e.Peg, peg.Spell(peg.Symbols(e.Game)))
+	case mastermind.RepeatedColor:
+		return lang.T(msgRepeatedColor, e.Peg)
+	}
+	return lang.T(msgInconsistent, e.Text)
+}
+
+func explainFile(lang i18n.Lang, e *treefile.Error) string {
+	if e.Cause == treefile.TooLarge {
+		return lang.T(msgFileTooLarge, e.Want>>20)
+	}
+	text := lang.T(map[treefile.Cause]i18n.Message{
+		treefile.TooDeep: msgFileTooDeep, treefile.TooManyNodes: msgFileTooManyNodes, treefile.NotJSON: msgNotJSON,
+		treefile.NewerVersion: msgNewerFile, treefile.MissingKey: msgMissingKey, treefile.BadValue: msgBadKey,
+		treefile.WrongFigure: msgWrongFigure, treefile.FalseClaim: msgFalseClaim,
+	}[e.Cause], e.Want, e.Got, clip(e.Key, maxTyped))
+	if e.Line > 0 {
+		return lang.T(msgOnLine, e.Line, text)
+	}
+	return within(lang, e.Path, text)
+}
+
+// within says where in a tree a fault is.
+func within(lang i18n.Lang, path []mastermind.Turn, fault string) string {
+	if len(path) == 0 {
+		return fault
+	}
+	var turns []string
+	for _, turn := range path {
+		turns = append(turns, turn.String())
+	}
+	return lang.T(msgAfterTurns, strings.Join(turns, " "), fault)
+}

@@ -1,23 +1,16 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/solver/mahjong"
-	"github.com/tilemind/tilemind/solver/textfile"
 )
 
 type handCommand struct {
 	given         positionFlags
 	outlook       outlookFlags
 	asJSON, brief bool
-
-	buffer   []byte
-	answered bool
 }
 
 func newHandCommand() *cobra.Command {
@@ -65,31 +58,8 @@ func (c *handCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	return c.write(cmd.OutOrStdout(), report)
-}
-
-func (c *handCommand) runBatch(cmd *cobra.Command) error {
-	var outcome error
-	for lines := textfile.NewReader(cmd.InOrStdin()); ; {
-		line, err := lines.Next()
-		if _, badLine := errors.AsType[*textfile.Error](err); err == io.EOF {
-			return outcome
-		} else if err != nil && !badLine {
-			return err
-		}
-		if text := strings.TrimSpace(string(line)); err == nil && text != "" && text[0] != '#' {
-			var report *handReport
-			if report, err = c.study(string(line)); err != nil {
-				err = fmt.Errorf("line %d: %w", lines.Line(), err)
-			} else if err := c.write(cmd.OutOrStdout(), report); err != nil {
-				return err
-			}
-		}
-		if err != nil {
-			fmt.Fprintf(cmd.ErrOrStderr(), "tilemind-cli: %v\n", err)
-			outcome = exitBadInput
-		}
-	}
+	_, err = cmd.OutOrStdout().Write(c.appendReport(nil, report))
+	return err
 }
 
 // A handReport is all that is printed about one hand.
@@ -118,19 +88,11 @@ func (c *handCommand) study(text string) (*handReport, error) {
 	return report, c.outlook.addTo(report)
 }
 
-func (c *handCommand) write(out io.Writer, r *handReport) error {
-	c.buffer = c.buffer[:0]
+func (c *handCommand) appendReport(buffer []byte, r *handReport) []byte {
 	if c.asJSON {
-		c.buffer = r.appendJSON(c.buffer)
-	} else {
-		if c.answered {
-			c.buffer = append(c.buffer, '\n')
-		}
-		c.buffer = append(c.buffer, r.text()...)
+		return r.appendJSON(buffer)
 	}
-	c.answered = true
-	_, err := out.Write(c.buffer)
-	return err
+	return append(buffer, r.text()...)
 }
 
 // splitAfter returns the best split of the hand less one tile.

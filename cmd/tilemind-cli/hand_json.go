@@ -96,6 +96,9 @@ func (r *handReport) standingJSON(j *jsonLine, s *mahjong.Standing) {
 		j.text = append(j.text, '0'+r.Left[t], '}')
 	}
 	j.raw("]")
+	if s.NeedsFifth {
+		j.key("needs_fifth_copy").bool(true)
+	}
 	if s.Shanten == 0 {
 		j.key("wait").string(s.Shape.String())
 		j.key("furiten").bool(s.Furiten)

@@ -75,6 +75,9 @@ func (r *handReport) writeOverview(b *strings.Builder) {
 	if len(forms) > 1 && r.Shanten >= 0 {
 		writeFact(b, "Shanten", forms...)
 	}
+	if r.Rules.Variant == mahjong.Judge && r.Shanten >= 0 {
+		writeFact(b, "Note", "copies are unlimited; the counts are what a real set has left")
+	}
 	if !r.brief {
 		for _, split := range r.evaluator.Splits(&r.Hand.Concealed) {
 			writeFact(b, "Split", split.String())
@@ -96,6 +99,9 @@ func (r *handReport) writeChoices(b *strings.Builder) {
 		if c.Furiten {
 			accepts += "  furiten"
 		}
+		if c.NeedsFifth {
+			accepts += " *"
+		}
 		rows = append(rows, []string{c.Tile.String(), strconv.Itoa(c.Shanten), strconv.Itoa(c.Ukeire), next, good, accepts})
 	}
 	for i, line := range alignColumns(rows) {
@@ -104,7 +110,12 @@ func (r *handReport) writeChoices(b *strings.Builder) {
 		}
 		b.WriteString(line + "\n")
 	}
+	if slices.ContainsFunc(r.Choices, func(c mahjong.Choice) bool { return c.NeedsFifth }) {
+		b.WriteString("* " + needsFifth + "\n")
+	}
 }
+
+const needsFifth = "the hand would be nearer if a fifth copy of a tile existed"
 
 // alignColumns pads the first and last columns on the right and the others on
 // the left. It drops a column that has nothing under its heading.
@@ -144,6 +155,9 @@ func (r *handReport) writeStanding(b *strings.Builder, s *mahjong.Standing, best
 	}
 	if s.Shanten > 0 {
 		writeFact(b, "Split", describeSplit(best()))
+	}
+	if s.NeedsFifth {
+		writeFact(b, "Note", needsFifth)
 	}
 	for _, reading := range s.Readings {
 		writeFact(b, "Split", fmt.Sprintf("%v: %s wait on %v", reading.Split, reading.Shape, reading.Waits))

@@ -39,7 +39,7 @@ func setFromLink(link url.Values, given *pflag.FlagSet, register func(*pflag.Fla
 	register(&flags)
 	flags.VisitAll(func(flag *pflag.Flag) {
 		if value := link.Get(flag.Name); value != "" && !given.Changed(flag.Name) && flag.Value.Set(value) != nil {
-			err = fmt.Errorf("the link has a bad value for %s: %.20q", flag.Name, value)
+			err = badLinkValue(link, flag.Name)
 		}
 	})
 	return err

@@ -3,6 +3,8 @@ package mahjong
 import (
 	"cmp"
 	"slices"
+
+	"github.com/tilemind/tilemind/solver/mahjong/internal/table"
 )
 
 // An Analysis tells how a hand stands and what to do with it.
@@ -28,6 +30,9 @@ type Standing struct {
 	Shanten int
 	Accepts TileSet // the draws that lower Shanten, even those with no copy left
 	Ukeire  int     // the copies of them that are left
+	// NeedsFifth tells that the hand would be nearer if a fifth copy of a tile
+	// existed. Its split then looks better than its shanten.
+	NeedsFifth bool
 
 	// These three are set for a ready hand only.
 	Shape    WaitShape // the name of the wait as a whole
@@ -95,8 +100,11 @@ func (an *analyst) choices(hand Counts, discarded TileSet, shanten int) []Choice
 	return choices
 }
 
+var unlimited = table.Unlimited()
+
 func (an *analyst) standing(hand *Counts, d Discard, discarded TileSet) Standing {
 	s := Standing{Shanten: d.Shanten, Accepts: d.Accepts, Ukeire: d.Ukeire}
+	s.NeedsFifth = unlimited.Distance((*table.Counts)(hand), hand.sets())-1 < s.Shanten
 	if s.Shanten == 0 {
 		s.Readings, s.Furiten = an.Readings(hand), an.isFuriten(d, discarded)
 		s.Shape = shapeOf(s.Readings, s.Accepts)

@@ -22,6 +22,26 @@ func TestRedFiveCountsAsAFive(t *testing.T) {
 	}
 }
 
+func TestNeedsFifth(t *testing.T) {
+	for _, c := range []struct {
+		hand  string
+		rules Rules
+		want  bool
+	}{
+		{"123456789m1111p", Rules{}, true},
+		{"1112223334444z", Rules{Variant: Sanma}, true},
+		{"123456789m1111p", Rules{Variant: Judge}, false},
+		{"123456m111123p1z", Rules{}, false},
+		{"123m456p789s1z[111z]", Rules{}, false},
+		{"123m456p789s1z[111z]", Rules{CountMelds: true}, true},
+		{"19m147p147s12345z", Rules{Variant: Sanma, StandardOnly: true}, false},
+	} {
+		if a, _ := Rank(Position{Rules: c.rules, Hand: mustHand(t, c.hand, c.rules)}); a.Standing.NeedsFifth != c.want {
+			t.Errorf("%+v: got the opposite", c)
+		}
+	}
+}
+
 func TestFuriten(t *testing.T) {
 	for _, c := range []struct {
 		hand, discarded, seen string

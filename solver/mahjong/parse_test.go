@@ -38,7 +38,9 @@ var notations = map[string]string{
 	"tenhou.net/2/?q=12479s5p344569m":               "344569m5p12479s",
 	" https://tenhou.net/2/?p=11z \n":               "11z",
 	"/mahjong?dora=1m&q=1z+%5B234m%5D%E4%B8%9C#top": "11z[234m]",
-	"q=12m": "12m",
+	"q=12m":                       "12m",
+	`"1m, 2m" '3m'`:               "123m",
+	"</mahjong?dora=1m&amp;q=1z>": "1z",
 }
 
 func TestNotations(t *testing.T) {

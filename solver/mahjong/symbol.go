@@ -70,7 +70,10 @@ func plainForm(c rune) rune {
 	return c
 }
 
-func isSeparator(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",、;+|・", c) }
+// isSeparator counts quotes too, which spreadsheets and cmd.exe leave around a hand.
+func isSeparator(c rune) bool {
+	return unicode.IsSpace(c) || strings.ContainsRune(`,、;+|・"'“”‘’`, c)
+}
 
 func isRedMark(c rune) bool { return c == 'r' || c == 'R' || c == '赤' || c == '红' || c == '紅' }
 

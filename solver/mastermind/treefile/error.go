@@ -21,6 +21,8 @@ const (
 	BadValue                      // Key has a value of the wrong kind; Line or Path says where
 	WrongFigure                   // the file gives Key as Got, and its tree gives Want
 	FalseClaim                    // the file's lower bound Got cannot go with its "proven" and the total Want
+	LongString                    // on Line, a string of more than Want bytes
+	RepeatedKey                   // on Line, an object has Key for the second time
 )
 
 // An Error reports a file that is not a saved strategy, or whose figures are wrong.
@@ -51,6 +53,10 @@ func (e *Error) reason() string {
 		return fmt.Sprintf("the tree is deeper than the limit of %d guesses", e.Want)
 	case TooManyNodes:
 		return fmt.Sprintf("the tree is larger than the limit of %d nodes", e.Want)
+	case LongString:
+		return fmt.Sprintf("a string is longer than the limit of %d bytes", e.Want)
+	case RepeatedKey:
+		return fmt.Sprintf("%q is given twice", e.Key)
 	case NotJSON:
 		switch {
 		case e.Text != "":

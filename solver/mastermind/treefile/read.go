@@ -1,11 +1,9 @@
 package treefile
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"maps"
 	"slices"
@@ -22,6 +20,9 @@ const (
 	MaxBytes = 32 << 20
 	MaxNodes = 4 * mastermind.MaxCodes
 )
+
+// maxString leaves room for a note under a key of the user's own.
+const maxString = textfile.MaxLine
 
 // A File is a saved strategy that has been read and verified.
 type File struct {
@@ -112,59 +113,10 @@ func decode(r io.Reader) (*document, error) {
 		return nil, &Error{Cause: BadValue, Line: lineAt(data, int(kind.Offset)-1), Key: key}
 	}
 	// What is left of err is JSON that is not an object, and so has no version.
-	return &doc, doc.checkKeys()
-}
-
-func syntaxError(data []byte, syntax *json.SyntaxError) *Error {
-	if len(bytes.TrimSpace(data)) == 0 {
-		return &Error{Cause: NotJSON}
+	if err := doc.checkKeys(); err != nil {
+		return nil, err
 	}
-	at := int(syntax.Offset) - 1
-	e := &Error{Cause: NotJSON, Line: lineAt(data, at)}
-	// Unmarshal reports an early end as a fault in the last byte; a Decoder tells them apart.
-	if json.NewDecoder(bytes.NewReader(data)).Decode(new(json.RawMessage)) != io.ErrUnexpectedEOF {
-		rest := data[at:min(len(data), at+64)]
-		if end := bytes.IndexAny(rest, "\r\n"); end >= 0 {
-			rest = rest[:max(end, 1)]
-		}
-		e.Text = fmt.Sprintf("%.16s", rest)
-	}
-	return e
-}
-
-// checkShape bounds the memory that decoding will take, before it starts.
-func checkShape(data []byte) error {
-	// Each guess nests a node and its "next"; each node has a few values.
-	const maxNesting, maxValues = 2*mastermind.MaxDepth + 1, 3 * MaxNodes
-	nesting, values, inString := 0, 0, false
-	for i := 0; i < len(data); i++ {
-		switch c := data[i]; {
-		case c == '"':
-			inString = !inString
-		case inString:
-			if c == '\\' {
-				i++
-			}
-		case c == '{' || c == '[':
-			values++
-			if nesting++; nesting > maxNesting {
-				return &Error{Cause: TooDeep, Line: lineAt(data, i), Want: mastermind.MaxDepth}
-			}
-		case c == '}' || c == ']':
-			nesting--
-		case c == ',':
-			values++
-		}
-	}
-	if values > maxValues {
-		return &Error{Cause: TooManyNodes, Want: MaxNodes}
-	}
-	return nil
-}
-
-func lineAt(data []byte, offset int) int {
-	before := data[:max(0, min(offset, len(data)))]
-	return 1 + max(bytes.Count(before, []byte("\n")), bytes.Count(before, []byte("\r")))
+	return &doc, checkRepeats(data)
 }
 
 func (d *document) checkKeys() error {
@@ -196,35 +148,18 @@ func (d *document) problem() (p mastermind.Problem, err error) {
 		return p, err
 	}
 	for _, text := range d.After {
-		turn, ok := parseTurn(p.Game, text)
-		if !ok {
+		turn, err := p.ParseTurn(text)
+		if err != nil {
 			return p, &Error{Cause: BadValue, Key: "after"}
 		}
 		p.After = append(p.After, turn)
 	}
 	if d.First != "" {
-		if p.First = parseCode(p.Game, d.First); p.First == 0 {
+		if p.First, err = p.ParseCode(d.First); err != nil {
 			return p, &Error{Cause: BadValue, Key: "first"}
 		}
 	}
 	return p, nil
-}
-
-// longestTurn is more than any code or turn takes, and keeps the parsers from
-// working through megabytes of one string.
-const longestTurn = 32
-
-func parseCode(game mastermind.Game, text string) mastermind.Code {
-	code, _ := game.ParseCode(text[:min(len(text), longestTurn)])
-	return code
-}
-
-func parseTurn(game mastermind.Game, text string) (mastermind.Turn, bool) {
-	if len(text) > longestTurn {
-		return mastermind.Turn{}, false
-	}
-	turn, err := game.ParseTurn(text)
-	return turn, err == nil
 }
 
 // node converts a subtree. A null stays nil, for Verify to name the lost secret.
@@ -232,13 +167,14 @@ func (n *jsonNode) node(game mastermind.Game, path []mastermind.Turn) (*mastermi
 	if n == nil {
 		return nil, nil
 	}
-	node := &mastermind.Node{Guess: parseCode(game, n.Guess)}
-	if node.Guess == 0 {
+	guess, err := game.ParseCode(n.Guess)
+	if err != nil {
 		return nil, &Error{Cause: BadValue, Key: "guess", Path: path}
 	}
+	node := &mastermind.Node{Guess: guess}
 	for _, reply := range slices.Sorted(maps.Keys(n.Next)) {
-		turn, ok := parseTurn(game, n.Guess+":"+reply)
-		if !ok {
+		turn, err := game.ParseTurn(n.Guess + ":" + reply)
+		if err != nil {
 			return nil, &Error{Cause: BadValue, Key: "next", Path: path}
 		}
 		next, err := n.Next[reply].node(game, append(path, turn))

@@ -17,6 +17,9 @@ import (
 // for. The contest stops at 81 codes; up to this limit a proof takes seconds.
 const MaxCodes = 2401
 
+// searchMemory is ample for those games, and fits in a browser's worker.
+const searchMemory = 256 << 20
+
 // AnswerMastermind reads the Mastermind problem's input and writes an optimal
 // strategy for each line. It never writes one that is not proven.
 func AnswerMastermind(ctx context.Context, input io.Reader, output io.Writer, opts Options) error {
@@ -42,7 +45,7 @@ func AnswerMastermind(ctx context.Context, input io.Reader, output io.Writer, op
 
 // optimum solves a problem to the end, or returns the context's error.
 func optimum(ctx context.Context, problem mastermind.Problem, opts Options, done int) (*mastermind.Strategy, error) {
-	var search mastermind.Options
+	search := mastermind.Options{Memory: searchMemory}
 	if opts.Progress != nil {
 		search.Progress = func(mastermind.Progress) { opts.report(done) }
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,6 +40,23 @@ func TestDocs(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestTheExamplesInTheHelpParse(t *testing.T) {
+	root := newRootCommand(io.Discard)
+	for _, cmd := range append(root.Commands(), root) {
+		for line := range strings.Lines(cmd.Example) {
+			_, line, _ = strings.Cut(line, "tilemind-cli ")
+			words := strings.Fields(strings.ReplaceAll(line[:strings.IndexAny(line+"|", "<>|")], "'", ""))
+			named, args, err := newRootCommand(io.Discard).Find(words)
+			if err == nil {
+				err = errors.Join(named.ParseFlags(args), named.ValidateArgs(named.Flags().Args()))
+			}
+			if err != nil || !named.HasParent() {
+				t.Errorf("%q: %v", line, err)
+			}
+		}
 	}
 }
 

@@ -18,21 +18,18 @@ func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// commands lists the subcommands.
-func commands() []*cobra.Command {
-	return []*cobra.Command{
-		// Mahjong.
-		newHandCommand(),
-		newScoreCommand(),
-
-		// Mastermind.
-		newStrategyCommand(),
-		newVerifyCommand(),
-
-		// The contest problems.
-		newJudgeCommand(),
-		newCheckCommand(),
+// addCommands lists the subcommands under their headings in the help.
+func addCommands(root *cobra.Command) {
+	add := func(heading string, commands ...*cobra.Command) {
+		root.AddGroup(&cobra.Group{ID: heading, Title: heading + ":"})
+		for _, cmd := range commands {
+			cmd.GroupID = heading
+		}
+		root.AddCommand(commands...)
 	}
+	add("Mahjong", newHandCommand(), newScoreCommand())
+	add("Mastermind", newStrategyCommand(), newVerifyCommand())
+	add("Contest problems", newCheckCommand(), newJudgeCommand())
 }
 
 // run executes one command line and returns its exit code. Commands write to
@@ -61,6 +58,7 @@ Results go to standard output, progress and errors to standard error.
 Exit codes: 0 done, 1 a negative answer, 2 bad input or usage, 3 stopped before
 the proof was complete.`,
 		Example: `  tilemind-cli hand 123m456p789s11p226z
+  tilemind-cli score 234567m234p23499s --win 2s --riichi --tsumo
   tilemind-cli strategy --pegs 4 --colors 6
   tilemind-cli judge riichi hands.txt
   tilemind-cli check mastermind input.txt my-output.txt`,
@@ -69,7 +67,7 @@ the proof was complete.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	root.AddCommand(commands()...)
+	addCommands(root)
 	root.SetOut(out) // before the completion command, which keeps the writer
 	root.InitDefaultCompletionCmd()
 	for _, cmd := range root.Commands() {

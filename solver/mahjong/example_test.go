@@ -1,7 +1,10 @@
 package mahjong_test
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
@@ -63,4 +66,71 @@ func ExampleEvaluator_Readings() {
 	// Output:
 	// 123m 456p 34s 44s 789s | two-sided 25s
 	// 123m 456p 3s 444s 789s | single 3s
+}
+
+func ExampleParse() {
+	in, _ := mahjong.Parse("https://tenhou.net/2/?p=9s0m1z")
+	fmt.Println(in.Pieces, in.Hand, in.StandardOnly)
+	_, err := mahjong.Parse("123m48z")
+	if fault, ok := errors.AsType[*mahjong.Error](err); ok {
+		fmt.Println(fault.Cause == mahjong.NoSuchTile, fault.Column, fault.Text)
+	}
+	// Output:
+	// [9s 0m 1z] 0m9s1z true
+	// true 6 8z
+}
+
+func ExampleRank() {
+	var p mahjong.Position
+	p.Hand, _ = mahjong.ParseHand("346m067p22s789s[555z]", p.Rules)
+	discarded, _ := mahjong.ParseTiles("9s2m", p.Rules, p.Hand.All())
+	p.Discarded = mahjong.Count(discarded)
+	analysis, _ := mahjong.Rank(p)
+	for _, c := range analysis.Choices[:2] {
+		fmt.Println(c.Tile, c.Shape, c.Accepts, c.Ukeire, "furiten:", c.Furiten)
+	}
+	// Output:
+	// 6m two-sided 25m 7 furiten: true
+	// 3m closed 5m 4 furiten: false
+}
+
+func ExampleEvaluator_Shanten() {
+	hand, _ := mahjong.ParseHand("123456789m1111p", mahjong.Rules{})
+	for _, variant := range []mahjong.Variant{mahjong.Riichi, mahjong.Judge} {
+		fmt.Println(variant, mahjong.NewEvaluator(mahjong.Rules{Variant: variant}).Shanten(&hand.Concealed))
+	}
+	// Output:
+	// riichi 1
+	// judge 0
+}
+
+// A simulation deals from a wall, and reuses one slice so as not to allocate.
+func ExampleEvaluator_Discards() {
+	var rules mahjong.Rules
+	evaluator := mahjong.NewEvaluator(rules)
+	var discards []mahjong.Discard
+	for seed := range uint64(3) {
+		hand := mahjong.Count(mahjong.Wall(rules, seed)[:14])
+		discards = evaluator.Discards(discards[:0], &hand, nil)
+		best := slices.MinFunc(discards, func(a, b mahjong.Discard) int {
+			return cmp.Or(a.Shanten-b.Shanten, b.Ukeire-a.Ukeire)
+		})
+		fmt.Printf("%v: discard %v for %d-shanten, %d tiles\n", hand, best.Tile, best.Shanten, best.Ukeire)
+	}
+	// Output:
+	// 247899m135789p39s: discard 3s for 2-shanten, 27 tiles
+	// 55689m1379p48s137z: discard 1z for 4-shanten, 63 tiles
+	// 1233389m348p337s3z: discard 8p for 2-shanten, 15 tiles
+}
+
+func ExampleEvaluator_BestSplit() {
+	hand, _ := mahjong.ParseHand("12346m11z9s", mahjong.Rules{})
+	for _, g := range mahjong.NewEvaluator(mahjong.Rules{}).BestSplit(&hand.Concealed).Groups {
+		fmt.Println(g, g.Kind)
+	}
+	// Output:
+	// 123m run
+	// 46m gapped
+	// 11z pair
+	// 9s floater
 }

@@ -146,3 +146,47 @@ func checkBestSplit(t *testing.T, e *Evaluator, hand Counts) {
 		t.Fatalf("%v under %+v: the split %v counts as %d-shanten, want %d", hand, e.rules, s, counted, shanten)
 	}
 }
+
+// naiveBestScore tries every split, with no bound.
+func naiveBestScore(s *splitter, rest Counts, sum tally) (best int) {
+	if sum.left == 0 {
+		return sum.bound(s.room)
+	}
+	t := rest.Set().first()
+	groups := []Group{{Floater, t}, {Triplet, t}, {Pair, t}}
+	if startsRun(t) {
+		groups = append(groups, Group{Run, t})
+	}
+	if s.grows(t, t+1) {
+		groups = append(groups, Group{neighbours(t), t})
+	}
+	if s.grows(t, t+2) {
+		groups = append(groups, Group{Gapped, t})
+	}
+	for _, g := range groups {
+		secondPair := g.Kind == Pair && slices.Contains(s.groups[:sum.groups], g) && s.rules.Variant != Judge
+		if after, ok := without(&rest, g); ok && !secondPair {
+			s.groups[sum.groups] = g
+			best = max(best, naiveBestScore(s, after, sum.with(g)))
+		}
+	}
+	return best
+}
+
+func TestBestSplitIsTheBestOfAll(t *testing.T) {
+	r := rand.New(rand.NewPCG(15, 16))
+	for i := range rounds(600) {
+		rules := everyRules()[i%6]
+		rules.StandardOnly = true
+		h := awkwardHand(r, rules, 1)
+		e, start := NewEvaluator(rules, h.Melds...), tally{left: h.Concealed.Len()}
+		split, got := e.BestSplit(&h.Concealed), start
+		for _, g := range split.Groups {
+			got = got.with(g)
+		}
+		s := &splitter{Evaluator: e, room: h.Concealed.sets()}
+		if want := naiveBestScore(s, h.Concealed, start); got.bound(s.room) != want {
+			t.Fatalf("%v under %+v: %v scores %d, want %d", h, rules, split, got.bound(s.room), want)
+		}
+	}
+}

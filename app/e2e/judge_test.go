@@ -1,10 +1,13 @@
 package e2e
 
 import (
+	"fmt"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/internal/i18n"
 )
 
 const judgeHand, judgeAnswer = "2w3w4w5w6w2b2b7b8b9b3s4s5s7z\n", "1\n7z 1w4w7w\n"
@@ -63,3 +66,35 @@ func TestJudgeCancels(t *testing.T) {
 	p.Fill("#judge-input", "1 2 0")
 	p.WaitText("#judge-result", "Solved 1 case.")
 }
+
+// BenchmarkJudgePage times a dropped file of hands until its result shows, and the longest stall of the page meanwhile.
+func BenchmarkJudgePage(b *testing.B) {
+	for _, hands := range []int{10_000, 100_000, 550_000} {
+		b.Run(strconv.Itoa(hands), func(b *testing.B) {
+			var total, stall float64
+			for b.Loop() {
+				p := open(b, "/judge?in=0")
+				p.WaitText("#judge-result", "Solved 0")
+				times := browser.Eval[[2]float64](p, fmt.Sprintf(timeDrop, hands, judgeHand, "Solved "+i18n.Int(hands)))
+				total, stall = total+times[0], max(stall, times[1])
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(total/float64(b.N), "result-ms")
+			b.ReportMetric(stall, "stall-ms")
+		})
+	}
+}
+
+const timeDrop = `(async (hands, hand, solved) => {
+	const dataTransfer = new DataTransfer();
+	dataTransfer.items.add(new File([hands + "\n" + hand.repeat(hands)], "hands.in"));
+	const start = performance.now();
+	let last = start, stall = 0;
+	document.querySelector("#judge-input").dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
+	while (!document.querySelector("#judge-result").textContent.includes(solved)) {
+		await new Promise(requestAnimationFrame);
+		stall = Math.max(stall, performance.now() - last);
+		last = performance.now();
+	}
+	return [last - start, stall];
+})(%d, %q, %q)`

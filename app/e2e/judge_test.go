@@ -51,6 +51,8 @@ func TestJudgeTakesFullSizeFiles(t *testing.T) {
 	p.Reload()
 	p.WaitText("#judge-result", "Solved 10,000 cases.")
 
+	p.Upload("#judge-input-file", "none.in", nil)
+	p.WaitText("#judge-file", "none.in is empty.")
 	p.Upload("#judge-input-file", "huge.in", make([]byte, 16<<20+1))
 	p.WaitText("#judge-file", "huge.in is larger than the limit of 16 MB.")
 	if lines := browser.Eval[int](p, `document.querySelector("#judge-input").value.split("\n").length`); lines < 100 {

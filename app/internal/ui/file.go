@@ -13,8 +13,8 @@ type File struct {
 	Name string
 	Data []byte
 
-	limit                int
-	tooLarge, unreadable bool
+	limit                       int
+	tooLarge, unreadable, empty bool
 }
 
 // Problem says why the file was not read, or is empty.
@@ -24,6 +24,8 @@ func (f File) Problem(lang i18n.Lang) string {
 		return lang.T(msgFileTooLarge, f.Name, f.limit>>20)
 	case f.unreadable:
 		return lang.T(msgFileUnreadable, f.Name)
+	case f.empty:
+		return lang.T(msgFileEmpty, f.Name)
 	}
 	return ""
 }
@@ -103,6 +105,7 @@ func readFirst(ctx app.Context, files app.Value, limit int, done func(app.Contex
 		if file.unreadable = !ok; ok {
 			file.Data = make([]byte, buffer.Get("byteLength").Int())
 			app.CopyBytesToGo(file.Data, app.Window().Get("Uint8Array").New(buffer))
+			file.empty = len(file.Data) == 0
 		}
 		ctx.Emit(func() { done(ctx, file) })
 	})

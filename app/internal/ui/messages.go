@@ -50,6 +50,7 @@ var (
 		Zh: "{0} 超过了 {1} MB 的上限。",
 		Ja: "{0} は上限の {1} MB を超えています。",
 	}
+	msgFileEmpty      = i18n.Message{En: "{0} is empty.", Zh: "{0} 是空文件。", Ja: "{0} は空のファイルです。"}
 	msgFileUnreadable = i18n.Message{
 		En: "{0} could not be read. Is it a folder?",
 		Zh: "无法读取 {0}。它是文件夹吗？",

@@ -63,8 +63,8 @@ func startAxe(t *testing.T, p *browser.Page) (audit func(where string)) {
 }
 
 const runAxe = `axe.run(document, {resultTypes: ["violations"], preload: false, rules: {"target-size": {enabled: true}}})
-	.then(r => r.violations.map(v =>
-		v.impact + " " + v.id + ": " + v.nodes.length + " × " + v.nodes[0].html.slice(0, 160) + "\n" + v.nodes[0].failureSummary))`
+	.then(r => r.violations.map(v => v.impact + " " + v.id + ": " + v.nodes.length + " times\n" + v.nodes[0].failureSummary + "\n" +
+		[...new Map(v.nodes.map(n => [n.html.match(/class="[^"]*"|$/)[0], n.html.slice(0, 240)])).values()].slice(0, 5).join("\n")))`
 
 func fetchAxe(folder string) error {
 	if err := os.MkdirAll(folder, 0o755); err != nil {

@@ -33,6 +33,7 @@ func (s scene) show(p *browser.Page) {
 	for _, selector := range s.clicks {
 		p.Click(selector)
 	}
+	p.WaitGone("main .progress")
 	p.Run(`for (const d of document.querySelectorAll("main details")) d.open = true`)
 }
 

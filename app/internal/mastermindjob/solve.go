@@ -57,8 +57,12 @@ type Answer struct {
 	Restored bool `json:"restored,omitempty"`
 }
 
-// reportEvery spaces out progress, since the page is redrawn after each.
-const reportEvery = 250 * time.Millisecond
+const (
+	// reportEvery spaces out progress, since the page is redrawn after each.
+	reportEvery = 250 * time.Millisecond
+	// firstReport spares the page the drafts of a search that is soon over.
+	firstReport = 500 * time.Millisecond
+)
 
 func solve(r SolveRequest, report func(Answer)) (Answer, error) {
 	if r.Saved != nil && r.Saved.holds(r.Problem, r.Goal) {
@@ -67,7 +71,7 @@ func solve(r SolveRequest, report func(Answer)) (Answer, error) {
 	}
 	ctx, cancel := within(r.Budget)
 	defer cancel()
-	reporter := reporter{game: r.Problem.Game, send: report, last: time.Now()}
+	reporter := reporter{game: r.Problem.Game, send: report, began: time.Now()}
 	strategy, bound, err := reach(ctx, r.Problem, r.Goal, mastermind.Options{Memory: searchMemory, Progress: reporter.progress})
 	if _, impossible := errors.AsType[*mastermind.CapError](err); impossible {
 		return Answer{Impossible: true}, nil
@@ -101,13 +105,16 @@ func reach(ctx context.Context, p mastermind.Problem, goal Goal, options masterm
 // reporter passes progress on. A better tree goes at once, because Cancel ends
 // the worker and keeps only what the page has heard.
 type reporter struct {
-	game mastermind.Game
-	send func(Answer)
-	sent *mastermind.Node
-	last time.Time
+	game        mastermind.Game
+	send        func(Answer)
+	sent        *mastermind.Node
+	began, last time.Time
 }
 
 func (r *reporter) progress(p mastermind.Progress) {
+	if time.Since(r.began) < firstReport {
+		return
+	}
 	answer := Answer{Bound: p.LowerBound}
 	if p.Best != nil && p.Best.Tree != r.sent {
 		r.sent, answer.Tree = p.Best.Tree, Pack(r.game, p.Best.Tree)

@@ -48,8 +48,7 @@ func (p *page) assistRows() app.UI {
 		tool := func(name string, label i18n.Message, icon ui.Icon, do func(app.Context)) app.UI {
 			return &ui.Button{ID: "mm-" + name + "-" + strconv.Itoa(i+1), Label: p.Env.T(label, i+1), Icon: icon, IconOnly: true, Look: ui.Quiet, OnClick: do}
 		}
-		rows = append(rows, p.boardRow(i, turn,
-			app.Span().Class("mm-row-note").Text(p.Env.T(msgLeft, p.position.left[i])),
+		rows = append(rows, p.boardRow(i, turn, p.Env.T(msgLeft, p.position.left[i]),
 			tool("edit", msgEditRow, ui.IconEdit, func(ctx app.Context) {
 				p.draft = draft{text: turn.Guess.String(), reply: turn.Reply, row: i + 1}
 				focusEntry(ctx)

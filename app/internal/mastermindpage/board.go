@@ -39,12 +39,14 @@ func (d draft) turn(g mastermind.Game) (mastermind.Turn, error) {
 	return mastermind.Turn{Guess: guess, Reply: d.reply}, err
 }
 
-// boardRow starts a row of the board. The caller adds what follows the reply.
-func (p *page) boardRow(index int, turn mastermind.Turn, more ...app.UI) app.HTMLLi {
+// boardRow draws a turn with a note, and with the tools that work on it.
+func (p *page) boardRow(index int, turn mastermind.Turn, note string, tools ...app.UI) app.HTMLLi {
 	return app.Li().Class("mm-row").DataSet("won", turn.Reply == p.state.Win()).Body(append([]app.UI{
 		app.Span().Class("mm-row-number").Text(strconv.Itoa(index + 1)),
-		app.Span().Class("mm-row-turn").Body(raw(codeHTML(turn.Guess)), raw(p.replyHTML(turn.Reply))),
-	}, more...)...)
+		app.Span().Class("mm-row-turn").Body(
+			raw(codeHTML(turn.Guess)), raw(p.replyHTML(turn.Reply)), app.Span().Class("mm-row-note").Text(note),
+		),
+	}, tools...)...)
 }
 
 // guessField points out a wrong peg at once, and a wrong length on submitting.

@@ -88,7 +88,7 @@ func (p *page) workspace() app.UI {
 	}
 	return app.Div().Class("mm-workspace").Body(
 		p.secretField(),
-		app.Div().Class("mm-tree").Body(widget),
+		app.Div().Class("mm-tree").Body(widget, app.P().Class("mm-tree-key muted").Text(p.Env.T(msgTreeKey))),
 		app.Div().Class("mm-side").Body(inspector),
 	)
 }
@@ -117,7 +117,7 @@ func (p *page) treeWidget() app.UI {
 	widget := &tree.View{
 		ID: treeID, Label: p.Env.T(msgTree), Lang: p.Env.Lang,
 		Key: p.search.key(), Revision: strconv.Itoa(p.search.revision),
-		Root: p.treeNode(root), Selected: p.focus.spot.path(),
+		Root: p.treeNode(root), Selected: p.focus.spot.path(), Preview: true,
 		OnSelect: func(_ app.Context, path tree.Path) { p.amend(p.state.withSelection(path)) },
 		Children: func(path tree.Path) (nodes []tree.Node) {
 			for _, b := range descend(root, path).node.Branches {
@@ -138,7 +138,7 @@ func (p *page) treeWidget() app.UI {
 func (p *page) treeNode(n *mastermind.Node) tree.Node {
 	label, count := p.Env.T(msgNodeLabel, spell(n.Guess), n.Secrets), markup.Tag("span", "mm-count").Text(i18n.Int(n.Secrets))
 	if len(n.Branches) == 0 {
-		label, count = p.Env.T(msgLeafLabel, spell(n.Guess)), markup.Span("mm-found")
+		label, count = p.Env.T(msgLeafLabel, spell(n.Guess)), markup.Span("mm-count", markup.Span("mm-found"))
 	}
 	return tree.Node{Body: string(codeHTML(n.Guess) + count), Label: label, Weight: float64(n.Secrets), Leaf: len(n.Branches) == 0}
 }

@@ -76,7 +76,11 @@ func explainFile(lang i18n.Lang, e *treefile.Error) string {
 		treefile.TooDeep: msgFileTooDeep, treefile.TooManyNodes: msgFileTooManyNodes, treefile.NotJSON: msgNotJSON,
 		treefile.NewerVersion: msgNewerFile, treefile.MissingKey: msgMissingKey, treefile.BadValue: msgBadKey,
 		treefile.WrongFigure: msgWrongFigure, treefile.FalseClaim: msgFalseClaim,
+		treefile.LongString: msgLongString, treefile.RepeatedKey: msgRepeatedKey,
 	}[e.Cause], e.Want, e.Got, clip(e.Key, maxTyped))
+	if e.Cause == treefile.NotJSON && e.Text != "" {
+		text = lang.T(msgNotJSONAt, e.Text)
+	}
 	if e.Line > 0 {
 		return lang.T(msgOnLine, e.Line, text)
 	}

@@ -18,6 +18,11 @@ var (
 		Ja: "{0}指定した手を直すか消すと、ツリーが表示されます。",
 	}
 
+	msgTreeKey = i18n.Message{
+		En: "Each reply (black, white) leads to the next guess. The number is the codes still possible.",
+		Zh: "每种反馈（黑, 白）通向下一次猜测。数字是剩余的可能密码数。",
+		Ja: "判定（ヒット, ブロー）ごとに次の手へ進みます。数字は残りの候補数です。",
+	}
 	msgTree             = i18n.Message{En: "Strategy tree", Zh: "策略树", Ja: "戦略ツリー"}
 	msgNodeLabel        = i18n.Message{En: "guess {0}, {1} {1|code|codes} possible", Zh: "猜 {0}，剩 {1} 个可能", Ja: "{0} を推測、候補{1}通り"}
 	msgLeafLabel        = i18n.Message{En: "{0} is the secret", Zh: "密码就是 {0}", Ja: "正解は {0}"}

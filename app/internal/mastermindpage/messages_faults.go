@@ -86,11 +86,14 @@ var (
 	msgFileTooDeep      = i18n.Message{En: "The tree is deeper than the limit of {0} guesses.", Zh: "策略树的深度超过了 {0} 次的上限。", Ja: "ツリーの深さが上限の{0}手を超えています。"}
 	msgFileTooManyNodes = i18n.Message{En: "The tree has more than {0} nodes.", Zh: "策略树的节点超过了 {0} 个。", Ja: "ツリーのノードが{0}個を超えています。"}
 	msgNotJSON          = i18n.Message{
-		En: "It is not valid JSON, or is empty or cut short.",
-		Zh: "不是有效的 JSON，或文件为空、不完整。",
-		Ja: "正しい JSON ではないか、空か、途中で切れています。",
+		En: "It is empty, or its JSON is cut short.",
+		Zh: "文件为空，或 JSON 不完整。",
+		Ja: "空か、JSON が途中で切れています。",
 	}
-	msgNewerFile = i18n.Message{
+	msgNotJSONAt   = i18n.Message{En: "It is not valid JSON at “{0}”.", Zh: "“{0}”处不是有效的 JSON。", Ja: "「{0}」の位置が正しい JSON ではありません。"}
+	msgLongString  = i18n.Message{En: "A string is longer than {0} bytes.", Zh: "有字符串超过了 {0} 字节。", Ja: "{0}バイトを超える文字列があります。"}
+	msgRepeatedKey = i18n.Message{En: "“{2}” is given twice.", Zh: "“{2}”出现了两次。", Ja: "「{2}」が2回指定されています。"}
+	msgNewerFile   = i18n.Message{
 		En: "Its format has version {1}, and this Tilemind reads up to version {0}.",
 		Zh: "文件格式为第 {1} 版，而此 Tilemind 最高支持第 {0} 版。",
 		Ja: "形式のバージョンは {1} ですが、この Tilemind が読めるのは {0} までです。",

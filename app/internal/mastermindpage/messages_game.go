@@ -77,6 +77,10 @@ var (
 	msgHinted        = i18n.Message{En: "with a hint", Zh: "用了提示", Ja: "ヒントあり"}
 	msgGiveUp        = i18n.Message{En: "Give up", Zh: "放弃", Ja: "降参"}
 	msgLost          = i18n.Message{En: "The game is over. The secret was {0}.", Zh: "对局结束。密码是 {0}。", Ja: "ゲーム終了です。正解は {0} でした。"}
+	msgPlayAgain     = i18n.Message{En: "Play again", Zh: "再来一局", Ja: "もう一度"}
+	msgHowToPlay     = i18n.Message{En: "Reading a reply", Zh: "如何看反馈", Ja: "判定の見方"}
+	msgBlackMeans    = i18n.Message{En: "A black peg: a right colour in the right place.", Zh: "黑：颜色和位置都正确。", Ja: "黒（ヒット）：色も位置も合っています。"}
+	msgWhiteMeans    = i18n.Message{En: "A white peg: a right colour in the wrong place.", Zh: "白：颜色正确，但位置不对。", Ja: "白（ブロー）：色は合っていますが、位置が違います。"}
 	msgChallenge     = i18n.Message{En: "Challenge a friend", Zh: "挑战朋友", Ja: "友だちに出題"}
 	msgChallengeHelp = i18n.Message{
 		En: "The link sets the same secret. It shows neither the code nor your guesses.",
@@ -96,7 +100,7 @@ var (
 	msgGradeAgain   = i18n.Message{En: "Grade the guesses", Zh: "评价猜测", Ja: "評価する"}
 	msgMarkBest     = i18n.Message{En: "Best", Zh: "最佳", Ja: "最善"}
 	msgMarkGood     = i18n.Message{En: "Good", Zh: "好", Ja: "好手"}
-	msgMarkInexact  = i18n.Message{En: "Inexact", Zh: "欠佳", Ja: "疑問手"}
+	msgMarkDubious  = i18n.Message{En: "Dubious", Zh: "欠佳", Ja: "疑問手"}
 	msgMarkMistake  = i18n.Message{En: "Mistake", Zh: "失误", Ja: "悪手"}
 	msgBestWas      = i18n.Message{En: "Best was", Zh: "最佳是", Ja: "最善は"}
 	msgBestFoundWas = i18n.Message{En: "Best found was", Zh: "找到的最佳是", Ja: "暫定の最善は"}

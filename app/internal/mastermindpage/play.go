@@ -5,19 +5,20 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
-
-const newRoundID = "mm-new"
 
 func (p *page) playView() app.UI {
 	over := p.state.round.over(p.state.rules)
 	var rows []app.UI
 	for i, turn := range p.position.problem.After {
-		rows = append(rows, p.boardRow(i, turn, when(p.state.round.hinted(i+1), func() app.UI {
-			return app.Span().Class("mm-row-note").Text(p.Env.T(msgHinted))
-		})))
+		note := ""
+		if p.state.round.hinted(i + 1) {
+			note = p.Env.T(msgHinted)
+		}
+		rows = append(rows, p.boardRow(i, turn, note))
 	}
 	return app.Div().Class("mm-game").Body(
 		app.Section().Class("felt mm-board").Aria("label", p.Env.T(msgBoard)).Body(
@@ -27,7 +28,7 @@ func (p *page) playView() app.UI {
 			slot(when(!over, p.playEntry)),
 		),
 		app.Div().Class("stack").Body(
-			slot(when(p.review.key != "", p.reviewCard), when(p.search != nil, p.evidence)),
+			slot(when(p.review.key != "", p.reviewCard), when(p.search != nil, p.evidence), when(!over && p.search == nil, p.howToPlay)),
 			p.roundCard(),
 		),
 	)
@@ -71,6 +72,8 @@ func (p *page) stepRound(ctx app.Context, r round) {
 	}
 }
 
+func (p *page) newSecret(ctx app.Context) { p.stepRound(ctx, newRound()) }
+
 func (p *page) submitGuess(ctx app.Context) {
 	r, err := p.state.round.withGuess(p.state.rules, peg.Tidy(p.draft.text))
 	if p.draft.fault = err; err == nil {
@@ -94,7 +97,8 @@ func (p *page) outcome() (ui.Tone, string) {
 
 func (p *page) outcomeNotice() app.UI {
 	tone, text := p.outcome()
-	return ui.Notice(tone, text).ID("mm-outcome").TabIndex(-1)
+	again := &ui.Button{ID: "mm-again", Label: p.Env.T(msgPlayAgain), OnClick: p.newSecret}
+	return ui.Notice(tone, text, again).ID("mm-outcome").TabIndex(-1)
 }
 
 // invitation is the link that sets a friend the same secret, with nothing played.
@@ -104,6 +108,13 @@ func (s state) invitation() string {
 	return fresh.query()
 }
 
+func (p *page) howToPlay() app.UI {
+	line := func(black, white int, text i18n.Message) app.UI {
+		return app.P().Class("mm-legend").Body(peg.Reply(p.Env.Lang, black, white, p.state.Pegs), app.Span().Text(p.Env.T(text)))
+	}
+	return ui.Card(p.Env.T(msgHowToPlay), line(1, 0, msgBlackMeans), line(0, 1, msgWhiteMeans))
+}
+
 func (p *page) roundCard() app.UI {
 	return ui.Card(p.Env.T(msgChallenge),
 		app.P().Class("muted").Text(p.Env.T(msgChallengeHelp)),
@@ -111,7 +122,7 @@ func (p *page) roundCard() app.UI {
 			&ui.Button{ID: "mm-invite", Label: p.Env.T(msgCopyInvitation), Icon: ui.IconCopy, OnClick: func(app.Context) {
 				p.Env.Copy(p.Env.URL(route, p.state.invitation()))
 			}},
-			&ui.Button{ID: newRoundID, Label: p.Env.T(msgNewSecret), Icon: ui.IconShuffle, OnClick: func(ctx app.Context) { p.stepRound(ctx, newRound()) }},
+			&ui.Button{ID: "mm-new", Label: p.Env.T(msgNewSecret), Icon: ui.IconShuffle, OnClick: p.newSecret},
 		),
 	)
 }

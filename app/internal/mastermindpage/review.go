@@ -24,7 +24,7 @@ func mark(g mastermindjob.Grade) (ui.Tone, i18n.Message) {
 	case cost <= goodCost:
 		return ui.Info, msgMarkGood
 	case cost <= fairCost:
-		return ui.Warning, msgMarkInexact
+		return ui.Warning, msgMarkDubious
 	}
 	return ui.Error, msgMarkMistake
 }

@@ -4,6 +4,7 @@ const (
 	minZoom      = 0.01
 	maxZoom      = 2.5
 	readableZoom = 0.75
+	legibleZoom  = 0.45 // with an effort
 	margin       = 20
 	// keptInSight is how much of the diagram a drag must leave in the frame.
 	keptInSight = 60

@@ -23,6 +23,7 @@ type canvas struct {
 	drawn                        map[*item]*drawing
 	byID                         map[string]*item
 	serial                       int
+	fading                       bool // new elements fade in
 }
 
 // drawing is one item's elements and what was last written to them.
@@ -50,7 +51,10 @@ func newCanvas(id string, frame app.Value) *canvas {
 // draw makes the page show the model, and returns the items now on it.
 func (c *canvas) draw(m *model) []*item {
 	items := m.visible()
+	// What is drawn from scratch neither fades in nor glides.
+	still := len(c.drawn) == 0 || len(items) > maxAnimated
 	c.dropAllBut(items)
+	c.fading = !still
 	c.insert(items)
 	for _, it := range items {
 		c.dress(it, look{
@@ -62,7 +66,7 @@ func (c *canvas) draw(m *model) []*item {
 		c.frame.Call("setAttribute", "aria-activedescendant", d.id)
 	}
 	if !m.list {
-		c.world.Call("toggleAttribute", "data-crowded", len(items) > maxAnimated)
+		c.world.Call("toggleAttribute", "data-still", still)
 		c.measure(items)
 		arrange(m.root, m.selected)
 		c.place(items)
@@ -121,7 +125,7 @@ func (c *canvas) insertRun(run []*item, beside app.Value, position, first string
 		id := c.id + "-" + strconv.Itoa(c.serial)
 		c.drawn[it], c.byID[id] = &drawing{id: id}, it
 		it.size = size{}
-		writeRow(&b, id, it)
+		c.writeRow(&b, id, it)
 	}
 	beside.Call("insertAdjacentHTML", position, b.String())
 	row := beside.Get(first)
@@ -130,7 +134,7 @@ func (c *canvas) insertRun(run []*item, beside app.Value, position, first string
 	}
 }
 
-func writeRow(b *strings.Builder, id string, it *item) {
+func (c *canvas) writeRow(b *strings.Builder, id string, it *item) {
 	siblings := 1
 	if it.parent != nil {
 		siblings = len(it.parent.children)
@@ -140,6 +144,9 @@ func writeRow(b *strings.Builder, id string, it *item) {
 		`" aria-setsize="` + strconv.Itoa(siblings) + `" aria-label="` + html.EscapeString(it.Label) + `"`)
 	if !it.Leaf {
 		b.WriteString(` aria-expanded="false"`)
+	}
+	if c.fading {
+		b.WriteString(` data-new`)
 	}
 	b.WriteString(`><span class="tree-edge">` + it.Edge + `</span><span class="tree-card">` + it.Body + `</span></div>`)
 }
@@ -196,6 +203,9 @@ func (c *canvas) place(items []*item) {
 func (c *canvas) placeBranch(it *item, d *drawing) {
 	if d.branch == nil {
 		d.branch = app.Window().Get("document").Call("createElementNS", svgNamespace, "path")
+		if c.fading {
+			d.branch.Call("toggleAttribute", "data-new")
+		}
 		if d.look != (look{}) {
 			d.look.tint(d.branch)
 		}

@@ -54,6 +54,9 @@ func (v *View) onResize() {
 	// A tree first drawn while hidden could not be measured.
 	if list != v.model.list || width == 0 && v.camera.frame.x > 0 {
 		v.setList(list)
+	} else if !list && width != v.camera.frame.x {
+		v.reveal(v.model.selected)
+		v.canvas.aim(v.camera, false)
 	}
 }
 
@@ -62,8 +65,15 @@ func (v *View) onClick(e app.Value) {
 		return
 	}
 	if it := v.canvas.itemAt(e.Get("target")); it != nil {
+		v.pinIfShift(e)
 		v.act(func() { v.model.press(it) })
 		v.scrollToSelected()
+	}
+}
+
+func (v *View) pinIfShift(e app.Value) {
+	if e.Get("shiftKey").Bool() {
+		v.model.pin()
 	}
 }
 
@@ -79,6 +89,7 @@ func (v *View) onKey(e app.Value) {
 	}
 	name := e.Get("key").String()
 	if movesSelection(name) {
+		v.pinIfShift(e)
 		v.act(func() { v.model.key(name) })
 		v.scrollToSelected()
 	} else if v.model.list || !v.cameraKey(name) {
@@ -121,8 +132,7 @@ func (v *View) onWheel(e app.Value) {
 	default:
 		v.camera.zoomAt(v.position(e), math.Exp(-min(max(dy, -100), 100)/500))
 	}
-	v.camera.hold(bounds(v.items))
-	v.canvas.aim(v.camera, false)
+	v.steer(false)
 }
 
 func (v *View) position(e app.Value) point {
@@ -151,8 +161,7 @@ func (v *View) onPointerMove(e app.Value) {
 	if v.gesture.move(id, v.position(e), &v.camera) {
 		// Capturing any sooner would take the click away from the node.
 		v.canvas.frame.Call("setPointerCapture", id)
-		v.camera.hold(bounds(v.items))
-		v.canvas.aim(v.camera, false)
+		v.steer(false)
 	}
 }
 

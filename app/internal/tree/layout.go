@@ -15,9 +15,9 @@ import (
 const (
 	siblingGap = 6
 	cousinGap  = 18
-	minBend    = 36
-	maxBend    = 220
-	trunkWidth = 30
+	minBend    = 40
+	maxBend    = 400
+	trunkWidth = 34
 	twigWidth  = 1.5
 )
 
@@ -148,12 +148,14 @@ func (it *item) ribbon() string {
 	bottom, half := top+whole*it.share, it.thickness()/2
 	x0, x1 := p.at.x+p.size.card-1, it.at.x-it.size.label
 	xm, y := (x0+x1)/2, it.at.y
+	// Where the branch is steep, its sides must part sideways to keep its width.
+	lean := half * min(max((y-top)/(x1-x0), -1.2), 1.2)
 
 	var d pathData
 	d.add('M', x0, top)
-	d.add('C', xm, top, xm, y-half, x1, y-half)
+	d.add('C', xm+lean, top, xm+lean, y-half, x1, y-half)
 	d.add('L', it.at.x+1, y-half, it.at.x+1, y+half, x1, y+half)
-	d.add('C', xm, y+half, xm, bottom, x0, bottom)
+	d.add('C', xm-lean, y+half, xm-lean, bottom, x0, bottom)
 	d.add('Z')
 	return string(d)
 }

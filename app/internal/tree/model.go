@@ -1,12 +1,17 @@
 package tree
 
 import (
+	"cmp"
 	"math"
 	"slices"
 )
 
-// maxUnfolded limits how many nodes one "open everything" adds to the page.
-const maxUnfolded = 1600
+const (
+	// maxUnfolded limits how many nodes "open another level" shows below a node.
+	maxUnfolded = 1600
+	// smallTree is the most nodes that a preview shows in full.
+	smallTree = 30
+)
 
 // item is a node that has been asked for.
 type item struct {
@@ -19,6 +24,7 @@ type item struct {
 	flow     float64 // of the whole tree
 	loaded   bool
 	open     bool
+	pinned   bool // it stays open when a sibling opens
 
 	size size  // as measured on the page
 	at   point // the middle of the card's left side, set by arrange
@@ -29,6 +35,14 @@ func (it *item) path() Path {
 		return nil
 	}
 	return it.parent.path().Child(it.ID)
+}
+
+// way returns the items from the root to this one.
+func (it *item) way() []*item {
+	if it.parent == nil {
+		return []*item{it}
+	}
+	return append(it.parent.way(), it)
 }
 
 // shown returns the children that the diagram draws.
@@ -86,6 +100,7 @@ func (m *model) copyOpen(from, to *item) {
 		return
 	}
 	m.open(to)
+	to.pinned = from.pinned
 	for _, c := range from.children {
 		if same := to.child(c.ID); same != nil && c.open {
 			m.copyOpen(c, same)
@@ -141,9 +156,18 @@ func (m *model) find(path Path) *item {
 	return it
 }
 
-// choose selects a node and shows its children.
+// choose selects a node and shows its children. The branches beside the way
+// there close unless pinned, which keeps a node and its children close together.
 func (m *model) choose(it *item) {
 	m.open(it)
+	for _, other := range m.diagram() {
+		other.open = other.open && (other.pinned || other.leadsTo(it))
+	}
+	m.enter(it)
+}
+
+// enter selects a node, and has the list show its children, or a leaf's siblings.
+func (m *model) enter(it *item) {
 	m.selected, m.inside = it, it
 	if it.Leaf && it.parent != nil {
 		m.inside = it.parent
@@ -157,7 +181,7 @@ func (m *model) close(it *item) {
 		m.inside = it
 		return
 	}
-	it.open = false
+	it.open, it.pinned = false, false
 	if m.inside = it; it.parent != nil {
 		m.inside = it.parent
 	}
@@ -180,29 +204,54 @@ func (m *model) press(it *item) {
 	m.choose(it)
 }
 
-// unfold opens whole levels below a node for as long as they fit the limit.
-func (m *model) unfold(it *item) {
-	room := maxUnfolded
+// pin keeps open all that is open now.
+func (m *model) pin() {
+	for _, it := range m.diagram() {
+		it.pinned = it.open
+	}
+}
+
+// unfold opens the highest level below a node that is not yet open in full,
+// unless that would show more than so many nodes. It reports whether it did.
+func (m *model) unfold(it *item, room int) bool {
 	for level := []*item{it}; len(level) > 0; {
 		var next []*item
 		for _, parent := range level {
 			m.load(parent)
 			if next = append(next, parent.children...); len(next) > room {
-				return
+				return false
 			}
 		}
-		for _, parent := range level {
-			m.open(parent)
+		if slices.ContainsFunc(level, func(it *item) bool { return !it.open && !it.Leaf }) {
+			for _, parent := range level {
+				m.open(parent)
+			}
+			m.pin()
+			return true
 		}
 		room -= len(next)
 		level = next
 	}
+	return false
 }
 
-// fold closes everything but the way to the selected node.
-func (m *model) fold() {
+// fold closes everything but the way to a node.
+func (m *model) fold(but *item) {
 	for _, it := range m.diagram() {
-		it.open = it.open && it.leadsTo(m.selected)
+		it.open, it.pinned = it.open && it.leadsTo(but), false
+	}
+}
+
+// preview gives a first impression: all of a small tree, and of a large one its
+// heaviest branch.
+func (m *model) preview() {
+	for m.unfold(m.root, smallTree) {
+	}
+	if !slices.ContainsFunc(m.diagram(), func(it *item) bool { return !it.open && !it.Leaf }) {
+		return
+	}
+	if m.fold(m.root); len(m.root.children) > 0 {
+		m.open(slices.MaxFunc(m.root.children, func(a, b *item) int { return cmp.Compare(a.share, b.share) }))
 	}
 }
 
@@ -211,13 +260,8 @@ func (m *model) visible() []*item {
 	if !m.list {
 		return m.diagram()
 	}
-	var rows []*item
-	for it := m.inside; it != nil; it = it.parent {
-		rows = append(rows, it)
-	}
-	slices.Reverse(rows)
 	m.load(m.inside)
-	return append(rows, m.inside.children...)
+	return append(m.inside.way(), m.inside.children...)
 }
 
 func (m *model) diagram() []*item {
@@ -229,5 +273,6 @@ func (m *model) diagram() []*item {
 // setList switches between the views and keeps the selection in sight.
 func (m *model) setList(list bool) {
 	m.list = list
-	m.choose(m.find(m.selected.path()))
+	m.open(m.find(m.selected.path()))
+	m.enter(m.selected)
 }

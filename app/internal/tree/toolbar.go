@@ -56,5 +56,6 @@ func Keys() []ui.Key {
 		{Keys: []string{"Home"}, Help: msgKeyRoot},
 		{Keys: []string{"+", "-", "0"}, Help: msgKeyZoom},
 		{Keys: []string{"*"}, Help: msgKeyUnfold},
+		{Keys: []string{"Shift"}, Help: msgKeyPin},
 	}
 }

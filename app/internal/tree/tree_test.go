@@ -65,14 +65,39 @@ func TestKeys(t *testing.T) {
 	}
 }
 
-func TestUnfoldStopsAtTheLimit(t *testing.T) {
+func TestOpeningABranchClosesItsNeighboursUnlessPinned(t *testing.T) {
+	m := newModel(Node{}, uniform(3, 4))
+	m.press(m.root.children[0])
+	if m.press(m.root.children[1]); m.root.children[0].open {
+		t.Error("the first branch stayed open")
+	}
+	m.pin()
+	if m.press(m.root.children[2]); len(m.visible()) != 10 {
+		t.Errorf("%d nodes are visible, want the 10 of two open branches", len(m.visible()))
+	}
+}
+
+func TestPreviewShowsASmallTreeWholeAndElseTheHeaviestBranch(t *testing.T) {
+	small, large := newModel(Node{}, uniform(2, 3)), newModel(Node{}, uniform(3, 4))
+	small.preview()
+	large.preview()
+	if len(small.visible()) != 15 || len(large.visible()) != 7 || !large.root.children[2].open {
+		t.Errorf("%d and %d nodes are visible, want 15 and 7", len(small.visible()), len(large.visible()))
+	}
+}
+
+func TestUnfoldOpensOneLevelAndStopsAtTheLimit(t *testing.T) {
 	m := newModel(Node{}, uniform(10, 9))
-	m.unfold(m.root)
+	if m.unfold(m.root, maxUnfolded); len(m.visible()) != 111 {
+		t.Errorf("%d nodes are visible, want the 111 of two levels", len(m.visible()))
+	}
+	for m.unfold(m.root, maxUnfolded) {
+	}
 	if got := len(m.visible()); got != 1111 {
 		t.Errorf("%d nodes are visible, want the 1111 of three whole levels", got)
 	}
 	m.choose(m.find(Path{"4"}))
-	if m.fold(); len(m.visible()) != 21 {
+	if m.fold(m.selected); len(m.visible()) != 21 {
 		t.Errorf("%d nodes are visible after folding, want 21", len(m.visible()))
 	}
 }
@@ -80,6 +105,7 @@ func TestUnfoldStopsAtTheLimit(t *testing.T) {
 func TestReloadKeepsOpenBranches(t *testing.T) {
 	m := newModel(Node{}, uniform(3, 4))
 	m.choose(m.find(Path{"0"}))
+	m.pin()
 	m.choose(m.find(Path{"1", "2"}))
 	m = m.reload(Node{}, uniform(2, 4))
 	if got := name(m.selected); got != "1" || len(m.visible()) != 7 {
@@ -95,7 +121,9 @@ func wander(t *rapid.T) *model {
 		switch rapid.IntRange(0, 9).Draw(t, "action") {
 		case 0:
 			m.setList(!m.list)
-		case 1, 2, 3, 4:
+		case 1:
+			m.pin()
+		case 2, 3, 4:
 			m.key(keys.Draw(t, "key"))
 		default:
 			items := m.visible()

@@ -33,6 +33,8 @@ type View struct {
 	OnSelect func(app.Context, Path)
 	// Lit, unless nil, is a path to open and light up.
 	Lit Path
+	// Preview opens more than the root at first, where children are cheap to get.
+	Preview bool
 
 	ctx       app.Context
 	model     *model
@@ -42,6 +44,7 @@ type View struct {
 	items     []*item
 	applied   settings
 	chosen    bool // the user has picked list or diagram
+	touched   bool // the user has opened, selected or moved something
 	listeners []func()
 }
 
@@ -73,21 +76,27 @@ func (v *View) OnUpdate(app.Context) {
 	if v.model == nil {
 		return
 	}
-	if v.Key != v.applied.key {
+	was := v.applied
+	revised := v.Revision != was.revision || v.Lang != was.lang
+	if v.Key != was.key || revised && !v.touched {
 		v.restart()
 		return
 	}
-	was := v.applied
-	v.remember()
-	if v.Revision != was.revision || v.Lang != was.lang {
+	if v.remember(); revised {
 		v.reload()
 	}
-	if !slices.Equal(v.Selected, was.selected) && !slices.Equal(v.Selected, v.model.selected.path()) {
+	relit := !slices.Equal(v.Lit, was.lit) || (v.Lit == nil) != (was.lit == nil)
+	moved := !slices.Equal(v.Selected, was.selected) && !slices.Equal(v.Selected, v.model.selected.path())
+	if moved {
 		v.model.choose(v.model.find(v.Selected))
-		v.show(v.model.selected)
 	}
-	if !slices.Equal(v.Lit, was.lit) || (v.Lit == nil) != (was.lit == nil) {
+	if relit {
 		v.light()
+	}
+	if relit && v.model.lit == v.model.selected {
+		v.model.fold(v.model.lit)
+	}
+	if moved || relit {
 		v.show(v.model.selected)
 	}
 }
@@ -102,9 +111,11 @@ func (v *View) children(p Path) []Node { return v.Children(p) }
 func (v *View) restart() {
 	list := v.model != nil && v.model.list
 	v.remember()
-	v.model = newModel(v.Root, v.children)
+	v.model, v.touched = newModel(v.Root, v.children), false
 	v.model.choose(v.model.find(v.Selected))
-	v.light()
+	if v.light(); v.Preview && v.model.selected == v.model.root && v.Lit == nil {
+		v.model.preview()
+	}
 	if !v.chosen {
 		list = v.JSValue().Get("clientWidth").Float() < narrowFrame
 	}
@@ -159,11 +170,16 @@ func (v *View) show(it *item) {
 	}
 }
 
-// reveal aims at a node, its children and as much as fits of the way to it.
+// reveal aims at a node, its children and as much as fits of the way to it. The
+// end of the lit path brings the whole path into sight, if that can be read.
 func (v *View) reveal(it *item) {
+	if way := bounds(it.way()); it == v.model.lit && v.camera.fitting(way) >= legibleZoom {
+		v.camera.fit(way)
+		return
+	}
 	family := bounds(append([]*item{it}, it.shown()...))
-	if v.camera.zoom < readableZoom/2 || v.camera.fitting(family) < v.camera.zoom {
-		zoom := max(v.camera.fitting(family), min(v.camera.zoom, readableZoom), readableZoom/2)
+	if v.camera.zoom < legibleZoom || v.camera.fitting(family) < v.camera.zoom {
+		zoom := max(v.camera.fitting(family), min(v.camera.zoom, readableZoom), legibleZoom)
 		own := v.camera.onScreen(it.box())
 		v.camera.zoomAt(point{own.left, own.top}, zoom/v.camera.zoom)
 	}
@@ -177,6 +193,7 @@ func (v *View) reveal(it *item) {
 // act runs a change by the user, shows its result and reports a new selection.
 func (v *View) act(change func()) {
 	before := v.model.selected
+	v.touched = true
 	change()
 	v.show(v.model.selected)
 	if v.model.selected != before && v.OnSelect != nil {
@@ -187,27 +204,33 @@ func (v *View) act(change func()) {
 
 func (v *View) zoom(factor float64) {
 	v.camera.zoomAt(v.camera.middle(), factor)
+	v.steer(true)
+}
+
+// steer follows a move of the camera that the user made.
+func (v *View) steer(glide bool) {
+	v.touched = true
 	v.camera.hold(bounds(v.items))
-	v.canvas.aim(v.camera, true)
+	v.canvas.aim(v.camera, glide)
 }
 
 func (v *View) fit() {
 	v.camera.fit(bounds(v.items))
-	v.canvas.aim(v.camera, true)
+	v.steer(true)
 }
 
 func (v *View) unfold() {
 	from := v.model.selected
-	v.model.unfold(from)
+	v.model.unfold(from, maxUnfolded)
 	v.draw()
 	var below []*item
 	from.walk(func(it *item) { below = append(below, it) })
 	v.camera.fit(bounds(below))
-	v.canvas.aim(v.camera, true)
+	v.steer(true)
 }
 
 func (v *View) fold() {
-	v.model.fold()
+	v.model.fold(v.model.selected)
 	v.draw()
 	v.fit()
 }

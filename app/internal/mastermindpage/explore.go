@@ -88,7 +88,7 @@ func (p *page) workspace() app.UI {
 	}
 	return app.Div().Class("mm-workspace").Body(
 		p.secretField(),
-		app.Div().Class("mm-tree").Body(widget, app.P().Class("mm-tree-key muted").Text(p.Env.T(msgTreeKey))),
+		app.Div().Class("mm-tree").Body(widget),
 		app.Div().Class("mm-side").Body(inspector),
 	)
 }
@@ -115,7 +115,7 @@ func (p *page) secretField() app.UI {
 func (p *page) treeWidget() app.UI {
 	root := p.search.tree
 	widget := &tree.View{
-		ID: treeID, Label: p.Env.T(msgTree), Lang: p.Env.Lang,
+		ID: treeID, Label: p.Env.T(msgTree), Caption: p.Env.T(msgTreeKey), Lang: p.Env.Lang,
 		Key: p.search.key(), Revision: strconv.Itoa(p.search.revision),
 		Root: p.treeNode(root), Selected: p.focus.spot.path(), Preview: true,
 		OnSelect: func(_ app.Context, path tree.Path) { p.amend(p.state.withSelection(path)) },

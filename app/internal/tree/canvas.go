@@ -76,7 +76,7 @@ func (c *canvas) draw(m *model) []*item {
 
 func (c *canvas) clear() {
 	c.rows.Set("textContent", "")
-	c.branches.Set("textContent", "")
+	c.branches.Set("innerHTML", "<g></g><g></g>")
 	clear(c.drawn)
 	clear(c.byID)
 }
@@ -156,15 +156,26 @@ func (c *canvas) dress(it *item, now look) {
 	if now == d.look {
 		return
 	}
+	remarked := now.onTrail != d.look.onTrail || now.lit != d.look.lit
 	d.look = now
 	d.row.Call("setAttribute", "aria-selected", now.selected)
 	if !it.Leaf {
 		d.row.Call("setAttribute", "aria-expanded", now.expanded)
 	}
 	now.tint(d.row)
-	if d.branch != nil {
+	if d.branch != nil && remarked {
 		now.tint(d.branch)
+		d.branch.Call("removeAttribute", "data-new") // or the move would fade it in again
+		c.layer(now).Call("appendChild", d.branch)
 	}
+}
+
+// layer is where a branch goes: those that are marked lie over the others.
+func (c *canvas) layer(l look) app.Value {
+	if l.onTrail || l.lit {
+		return c.branches.Get("lastChild")
+	}
+	return c.branches.Get("firstChild")
 }
 
 func (l look) tint(element app.Value) {
@@ -209,7 +220,7 @@ func (c *canvas) placeBranch(it *item, d *drawing) {
 		if d.look != (look{}) {
 			d.look.tint(d.branch)
 		}
-		c.branches.Call("appendChild", d.branch)
+		c.layer(d.look).Call("appendChild", d.branch)
 	}
 	if ribbon := it.ribbon(); ribbon != d.ribbon {
 		d.ribbon = ribbon

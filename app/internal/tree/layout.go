@@ -18,7 +18,7 @@ const (
 	minBend    = 40
 	maxBend    = 400
 	trunkWidth = 34
-	twigWidth  = 1.5
+	twigWidth  = 2
 )
 
 type point struct{ x, y float64 }

@@ -30,6 +30,7 @@ func (v *View) toolbar() app.UI {
 		other = v.tool("view", msgDiagram, iconDiagram, v.switchView)
 	}
 	return app.Div().Class("tree-tools").Body(
+		app.P().Class("tree-caption").Text(v.Caption),
 		app.Div().Class("tree-diagram-tools").Body(
 			v.tool("unfold", msgUnfold, iconUnfold, v.unfold),
 			v.tool("fold", msgFold, iconFold, v.fold),

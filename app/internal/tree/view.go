@@ -18,6 +18,8 @@ type View struct {
 	// ID is the element ID of the tree, and Label its name for screen readers.
 	ID, Label string
 	Lang      i18n.Lang
+	// Caption says how to read the tree.
+	Caption string
 
 	// Key names the tree: when it changes, the view starts afresh. When only
 	// Revision or Lang changes, the content is asked for again and the same

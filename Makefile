@@ -11,6 +11,9 @@ BENCH         ?= .
 TAGS := conformance,install
 WASM := GOOS=js GOARCH=wasm
 
+# Our packages that reach the browser. The others, such as the browser tests, do not compile for it.
+WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm ./app/worker | grep "^$$(go list -m)/")
+
 .DEFAULT_GOAL := help
 .PHONY: help test test-race lint fmt bench conformance fuzz
 
@@ -45,8 +48,6 @@ lint:
 	$(WASM) go vet $(WASM_PACKAGES)
 	go run $(STATICCHECK) -tags $(TAGS) ./...
 	go run -exec 'env $(WASM)' $(STATICCHECK) $(WASM_PACKAGES)
-
-WASM_PACKAGES := ./...
 
 fmt:
 	go run $(GOFUMPT) -w .

@@ -77,8 +77,8 @@ func (g *graph) build(breadth Breadth, w *watch) error {
 			return err
 		}
 	}
-	g.nodes = push(g.nodes, node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins))})
-	g.firstDiscard = push(g.firstDiscard, uint32(len(g.discards)))
+	g.nodes = append(g.nodes, node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins))})
+	g.firstDiscard = append(g.firstDiscard, uint32(len(g.discards)))
 	return g.checkMemory(w)
 }
 
@@ -130,6 +130,9 @@ func (g *graph) expandChoosing(turn int, w *watch) error {
 }
 
 func (g *graph) addWaiting(h *hand, drawsLeft int) {
+	reserve(&g.nodes)
+	reserve(&g.draws)
+	reserve(&g.wins)
 	shanten, accepts := g.evaluator.Accepts(&h.counts)
 	n := node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins)), ready: shanten == 0}
 	if drawsLeft >= max(shanten, 1) { // else it can neither get ready nor win
@@ -142,7 +145,7 @@ func (g *graph) addWaiting(h *hand, drawsLeft int) {
 		n.others = uint8(g.unseen-h.gained) - n.accepted
 		n.exchanges = g.addDraws(h, exchanges, exchangeDraw)
 	}
-	g.nodes = push(g.nodes, n)
+	g.nodes = append(g.nodes, n)
 }
 
 // exchanges returns the draws that a hand may keep although it does not accept them.
@@ -166,7 +169,7 @@ func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet) {
 		}
 		if yaku, points := g.payout.win(h, f, g.unseen-h.gained-1); yaku != 0 {
 			w := win{yaku, float32(points), f, left}
-			g.wins = push(g.wins, w)
+			g.wins = append(g.wins, w)
 			n.outs += left
 			n.payout += float64(left) * float64(w.points)
 			winning |= 1 << f
@@ -177,31 +180,24 @@ func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet) {
 
 // addDraws lists the draws, and returns how many copies of them are unseen.
 func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
-	below := 0
 	for ; draws != 0; draws &= draws - 1 {
 		f := draws.first()
 		if h.left[f] == 0 {
 			continue
 		}
-		for h.order[below] < f {
-			below++
-		}
-		target := g.choosing.number(h.key.insertAt(uint(f) + uint(below)))
-		g.draws = push(g.draws, draw(target<<4)|sort|draw(h.left[f]))
+		target := g.choosing.number(h.with(f))
+		g.draws = append(g.draws, draw(target<<4)|sort|draw(h.left[f]))
 		total += h.left[f]
 	}
 	return total
 }
 
 func (g *graph) addChoosing(h *hand, isRoot bool) {
-	g.firstDiscard = push(g.firstDiscard, uint32(len(g.discards)))
-	below := 0
+	reserve(&g.firstDiscard)
+	reserve(&g.discards)
+	g.firstDiscard = append(g.firstDiscard, uint32(len(g.discards)))
 	for discards := g.discardsOf(h, isRoot); discards != 0; discards &= discards - 1 {
-		f := discards.first()
-		for h.order[below] < f {
-			below++
-		}
-		g.discards = push(g.discards, g.waiting.number(h.key.removeAt(uint(f)+uint(below))))
+		g.discards = append(g.discards, g.waiting.number(h.without(discards.first())))
 	}
 }
 

@@ -121,7 +121,8 @@ func (x *index) number(k key) uint32 {
 	if *slot != 0 {
 		return *slot>>8 - 1
 	}
-	x.keys = push(x.keys, k)
+	reserve(&x.keys)
+	x.keys = append(x.keys, k)
 	n := uint32(len(x.keys))
 	*slot = n<<8 | tag
 	if 2*len(x.keys) > len(x.slots) {
@@ -152,10 +153,10 @@ func grown(size int) int {
 	return 2 * size
 }
 
-// push is append with less copying: append's gentle growth copies a large list four times over.
-func push[T any](list []T, item T) []T {
-	if len(list) == cap(list) {
-		list = append(make([]T, 0, grown(len(list))), list...)
+// reserve makes room for the moves of one hand. Left to its gentle growth, append
+// copies a large list four times over.
+func reserve[T any](list *[]T) {
+	if cap(*list)-len(*list) < faces {
+		*list = append(make([]T, 0, grown(cap(*list))), *list...)
 	}
-	return append(list, item)
 }

@@ -1,7 +1,6 @@
 package outlook
 
 import (
-	"math/bits"
 	"slices"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -25,9 +24,8 @@ type model struct {
 	root       key
 	rootWaits  bool // the hand has 13 tiles
 	shanten    int  // of the root; 0 for a hand that has won and plays on
-	rootCopies [faces]uint8
-	rootFaces  faceSet
-	wall       [faces]uint8 // the unseen copies at the root
+	rootCopies tally
+	wall       tally // the unseen copies at the root
 	unseen     int
 }
 
@@ -59,7 +57,6 @@ func newModel(p Position, goal Goal) (*model, error) {
 		f := faceOf(piece)
 		m.root = m.root.with(f)
 		m.rootCopies[f]++
-		m.rootFaces |= 1 << f
 	}
 	m.wheel = newWheel(m.unseen)
 	m.shanten = max(0, m.evaluator.Shanten(&p.Hand.Concealed))
@@ -101,51 +98,6 @@ func (m *model) fillWall(p Position) error {
 		}
 	}
 	return nil
-}
-
-// A hand is a key spelled out.
-type hand struct {
-	key    key
-	counts mahjong.Counts
-	reds   int
-	held   faceSet
-	drawn  faceSet // it has more of these than the root had
-	shed   faceSet // and fewer of these
-	gained int     // how many tiles it has beyond the root's
-	// left is the unseen copies. Of the tiles drawn on the way, only those still
-	// in the hand are known, so only they are taken out.
-	left [faces]uint8
-	// order lists the tiles, and then one past every face.
-	order [waitingSize + 2]face
-}
-
-func (m *model) spell(h *hand, k key) {
-	*h = hand{key: k, left: m.wall}
-	spare := m.rootCopies
-	var kept faceSet // all the root's copies are still there
-	i := 0
-	for rest := uint64(k); rest != 0; rest &= rest - 1 {
-		f := face(bits.TrailingZeros64(rest) - i)
-		h.order[i] = f
-		i++
-		h.counts[f.tile()]++
-		h.held |= 1 << (f & 63)
-		if f >= mahjong.Kinds {
-			h.reds++
-		}
-		switch spare[f] {
-		case 0:
-			h.drawn |= 1 << (f & 63)
-			h.left[f]--
-			h.gained++
-			continue
-		case 1:
-			kept |= 1 << (f & 63)
-		}
-		spare[f]--
-	}
-	h.order[i] = faces
-	h.shed = m.rootFaces &^ kept
 }
 
 func isClosed(h mahjong.Hand) bool {

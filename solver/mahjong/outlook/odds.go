@@ -37,4 +37,6 @@ func (w *wheel) spin(o *odds, n *node, turn int) (miss float64) {
 }
 
 // of returns the chance of a draw.
-func (o *odds) of(d draw) float64 { return o[d>>3&1] * float64(int32(d&7)) }
+func (o *odds) of(d draw) float64 { return o[d>>3&1] * copiesAsFloat[d&7] }
+
+var copiesAsFloat = [8]float64{0, 1, 2, 3, 4}

@@ -91,11 +91,15 @@ func (s *solver) choose(hands int) []uint8 {
 	choices := make([]uint8, hands)
 	ranks, all, starts, best := s.ranks, s.discards, s.firstDiscard, s.best
 	for _, n := range s.choosingOrder[:hands] {
-		discards, top := all[starts[n]:starts[n+1]], uint64(0)
-		for i, target := range discards {
+		top := uint64(0)
+		for i, target := range all[starts[n]:starts[n+1]] {
 			top = max(top, ranks[target]|uint64(i))
 		}
-		choices[n], best[n] = uint8(top&choiceMask), discards[top&choiceMask]
+		choices[n] = uint8(top & choiceMask)
+	}
+	// A loop of its own: the compiler makes max a branch if its result picks what to load.
+	for n, choice := range choices {
+		best[n] = all[starts[n]+uint32(choice)]
 	}
 	return choices
 }
@@ -103,14 +107,15 @@ func (s *solver) choose(hands int) []uint8 {
 // await averages each waiting hand's figures over the turn's draw. A draw that
 // is not listed is let go, and leaves the hand as it was.
 func (s *solver) await(turn int) {
-	after, best := s.after, s.best
+	nodes, draws, after, best, wheel := s.nodes, s.draws, s.after, s.best, s.wheel
 	var odds odds
 	for _, i := range s.waitingOrder[:s.waitingBy[turn]] {
-		n := &s.nodes[i]
-		f := after[i].times(s.wheel.spin(&odds, n, turn))
+		n := &nodes[i]
+		f := after[i].times(wheel.spin(&odds, n, turn))
 		f.Win += odds[0] * float64(n.outs)
 		f.Points += odds[0] * n.payout
-		for _, d := range s.drawsOf(i) {
+		for at, end := n.firstDraw, nodes[i+1].firstDraw; at < end; at++ {
+			d := draws[at]
 			f = f.plus(after[best[d.target()]].times(odds.of(d)))
 		}
 		if n.ready {

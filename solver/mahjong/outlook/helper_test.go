@@ -2,9 +2,11 @@ package outlook
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 // The hands by which outlook tools are compared: 1-, 2- and 3-shanten.
@@ -52,4 +54,66 @@ func near(a, b float64) bool { return math.Abs(a-b) <= 1e-6*max(1, math.Abs(b)) 
 
 func (f Figures) near(g Figures) bool {
 	return near(f.Tenpai, g.Tenpai) && near(f.Win, g.Win) && near(f.Points, g.Points)
+}
+
+// pointsOf scores a self-draw as the model's rules have it. A hand that does not win is worth 0.
+func pointsOf(p Position, hand mahjong.Hand, win mahjong.Piece, ura []mahjong.Piece) float64 {
+	s := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true}
+	if isClosed(hand) {
+		s.Riichi, s.Ura = true, ura
+	}
+	p.Scoring.Sanma = p.Rules.Variant == mahjong.Sanma
+	result, _ := score.Win(hand, win, s, p.Scoring)
+	return float64(result.Points)
+}
+
+// unseenPieces takes what the player sees out of a full set of tiles.
+func unseenPieces(p Position) []mahjong.Piece {
+	var wall []mahjong.Piece
+	for t := range p.Rules.Tiles().All() {
+		for i := range copies {
+			wall = append(wall, mahjong.Piece{Tile: t, Red: i == 0 && !p.NoRedFives && !t.IsHonor() && t.Rank() == 5})
+		}
+	}
+	for _, piece := range p.inSight() {
+		i := slices.Index(wall, piece)
+		if i < 0 {
+			i = slices.IndexFunc(wall, func(other mahjong.Piece) bool { return other.Tile == piece.Tile })
+		}
+		wall = slices.Delete(wall, i, i+1)
+	}
+	return wall
+}
+
+func keyOf(hand mahjong.Hand) (k key) {
+	for _, piece := range hand.Pieces() {
+		k = k.with(faceOf(piece))
+	}
+	return k
+}
+
+func handOf(k key, melds []mahjong.Meld) mahjong.Hand {
+	hand := mahjong.Hand{Melds: melds}
+	for f := face(0); k != 0; k >>= 1 {
+		if k&1 == 0 {
+			f++
+		} else {
+			hand = hand.Draw(f.piece())
+		}
+	}
+	return hand
+}
+
+// withWall makes every tile seen but the given ones.
+func withWall(t testing.TB, p Position, wall string) Position {
+	t.Helper()
+	p.Seen = unseenPieces(p)
+	for _, piece := range pieces(t, wall) {
+		i := slices.Index(p.Seen, piece)
+		if i < 0 {
+			t.Fatalf("%v: no %v is unseen", p.Hand, piece)
+		}
+		p.Seen = slices.Delete(p.Seen, i, i+1)
+	}
+	return p
 }

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
-	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 // A table plays a search's policy against really shuffled walls. Only the choice
@@ -95,17 +94,19 @@ func simulate(t testing.TB, p Position, options Options, games int) (mean, stder
 	return mean, stderr, model
 }
 
-// checkGap allows the model one percentage point, and 3% of the points, beyond the noise.
-func checkGap(t *testing.T, p Position, options Options, games int) {
+// checkGap allows the model one percentage point, and 3% of the points, beyond the
+// noise. It returns the model's excess, which for points is a fraction of them.
+func checkGap(t *testing.T, p Position, options Options, games int) Figures {
 	t.Helper()
 	real, noise, model := simulate(t, p, options, games)
-	t.Logf("%-24v %2d %-6v tenpai %5.2f%% %+.2f  win %5.2f%% %+.2f  points %4.0f %+.1f%%", p.Hand, p.Draws, options.Goal,
-		100*real.Tenpai, 100*(model.Tenpai-real.Tenpai), 100*real.Win, 100*(model.Win-real.Win),
-		real.Points, 100*(model.Points/real.Points-1))
-	if math.Abs(model.Tenpai-real.Tenpai) > 0.01+3*noise.Tenpai || math.Abs(model.Win-real.Win) > 0.01+3*noise.Win ||
-		math.Abs(model.Points-real.Points) > 0.03*real.Points+3*noise.Points {
+	gap := Figures{model.Tenpai - real.Tenpai, model.Win - real.Win, model.Points/real.Points - 1}
+	t.Logf("%-24v %2d %-6v tenpai %6.2f%% %+.2f  win %5.2f%% %+.2f  points %5.0f %+.1f%%", p.Hand, p.Draws, options.Goal,
+		100*real.Tenpai, 100*gap.Tenpai, 100*real.Win, 100*gap.Win, real.Points, 100*gap.Points)
+	if math.Abs(gap.Tenpai) > 0.01+3*noise.Tenpai || math.Abs(gap.Win) > 0.01+3*noise.Win ||
+		math.Abs(gap.Points) > 0.03+3*noise.Points/real.Points {
 		t.Errorf("%v: the model says %v, and %d games gave %v", p.Hand, model, games, real)
 	}
+	return gap
 }
 
 func TestModelAgreesWithShuffledWalls(t *testing.T) {
@@ -117,52 +118,18 @@ func TestModelAgreesWithShuffledWalls(t *testing.T) {
 		checkGap(t, position(t, hand, 17), Options{}, games)
 	}
 	checkGap(t, position(t, referenceHands[1], 8), Options{Goal: MostWins}, games)
+	sanma := position(t, "99m2344568p3457s", 12)
+	sanma.Rules.Variant, sanma.Norths = mahjong.Sanma, 2
+	checkGap(t, sanma, Options{}, games)
 }
 
-// pointsOf scores a self-draw as the model's rules have it. A hand that does not win is worth 0.
-func pointsOf(p Position, hand mahjong.Hand, win mahjong.Piece, ura []mahjong.Piece) float64 {
-	s := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true}
-	if isClosed(hand) {
-		s.Riichi, s.Ura = true, ura
+// The model's weak spot: holding out for a double yakuman, the policy lets go of
+// accepted tiles turn after turn, and the model goes on counting them as unseen.
+func TestTheGapWhereAcceptedTilesAreRefused(t *testing.T) {
+	p := position(t, "119m159p19s123467z", 17)
+	p.Scoring.DoubleYakuman = true
+	real, noise, model := simulate(t, p, Options{}, 20000)
+	if model.Tenpai-real.Tenpai > 0.027+3*noise.Tenpai || model.Win-real.Win > 0.01+3*noise.Win {
+		t.Errorf("the model says %v, and play gave %v", model, real)
 	}
-	p.Scoring.Sanma = p.Rules.Variant == mahjong.Sanma
-	result, _ := score.Win(hand, win, s, p.Scoring)
-	return float64(result.Points)
-}
-
-// unseenPieces takes what the player sees out of a full set of tiles.
-func unseenPieces(p Position) []mahjong.Piece {
-	var wall []mahjong.Piece
-	for t := range p.Rules.Tiles().All() {
-		for i := range copies {
-			wall = append(wall, mahjong.Piece{Tile: t, Red: i == 0 && !p.NoRedFives && !t.IsHonor() && t.Rank() == 5})
-		}
-	}
-	for _, piece := range p.inSight() {
-		i := slices.Index(wall, piece)
-		if i < 0 {
-			i = slices.IndexFunc(wall, func(other mahjong.Piece) bool { return other.Tile == piece.Tile })
-		}
-		wall = slices.Delete(wall, i, i+1)
-	}
-	return wall
-}
-
-func keyOf(hand mahjong.Hand) (k key) {
-	for _, piece := range hand.Pieces() {
-		k = k.with(faceOf(piece))
-	}
-	return k
-}
-
-func handOf(k key, melds []mahjong.Meld) mahjong.Hand {
-	hand := mahjong.Hand{Melds: melds}
-	for f := face(0); k != 0; k >>= 1 {
-		if k&1 == 0 {
-			f++
-		} else {
-			hand = hand.Draw(f.piece())
-		}
-	}
-	return hand
 }

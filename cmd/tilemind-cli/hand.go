@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -54,8 +56,12 @@ func (c *handCommand) run(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 || len(args) == 1 && args[0] == standardInput {
 		return c.runBatch(cmd)
 	}
-	report, err := c.study(strings.Join(args, " "))
+	text := strings.Join(args, " ")
+	report, err := c.study(text)
 	if err != nil {
+		if file, missing := os.Stat(text); missing == nil && file.Mode().IsRegular() {
+			return fmt.Errorf("%q is a file: give it on standard input, with <", text)
+		}
 		return err
 	}
 	_, err = cmd.OutOrStdout().Write(c.appendReport(nil, report))

@@ -39,7 +39,7 @@ func (h Hand) Check(rules Rules) error {
 }
 
 func (m Meld) check(rules Rules) error {
-	if again, ok := NewMeld(m.Pieces()...); !ok || m.Tile >= Kinds || m.Kind > ClosedKan || again.Reds != m.Reds {
+	if again, ok := calledMeld(m.Pieces()...); !ok || m.Tile >= Kinds || m.Kind > ClosedKan || again.Reds != m.Reds {
 		return &Error{Cause: BadMeld, Text: m.String()}
 	}
 	if m.Kind == Chi && rules.Variant == Sanma {

@@ -20,9 +20,9 @@ type Meld struct {
 	Reds uint8 // how many of its fives are red
 }
 
-// NewMeld returns the called meld that the pieces make in any order, and whether
-// they make one. For a closed kan, change the Kind of a [Kan].
-func NewMeld(pieces ...Piece) (m Meld, ok bool) {
+// calledMeld returns the called meld that the pieces make in any order, and whether
+// they make one.
+func calledMeld(pieces ...Piece) (m Meld, ok bool) {
 	if len(pieces) != 3 && len(pieces) != 4 {
 		return m, false
 	}

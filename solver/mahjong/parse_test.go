@@ -1,6 +1,7 @@
 package mahjong
 
 import (
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"net/url"
@@ -150,6 +151,17 @@ func TestLooseTiles(t *testing.T) {
 	}
 	if _, err := ParseTile("12m"); causeOf(err) != NotOneTile {
 		t.Errorf("two tiles read as one: %v", err)
+	}
+}
+
+func TestTilesInJSON(t *testing.T) {
+	var got []Tile
+	err := json.Unmarshal([]byte(`["0m","中"]`), &got)
+	if text, _ := json.Marshal(got); err != nil || string(text) != `["5m","7z"]` {
+		t.Errorf("got %s, %v", text, err)
+	}
+	if err := json.Unmarshal([]byte(`["8z"]`), &got); causeOf(err) != NoSuchTile {
+		t.Errorf("8z: %v", err)
 	}
 }
 

@@ -218,7 +218,7 @@ func (r *reader) closeMeld(at span, closed bool) *Error {
 		r.tokens[i].meld = len(r.melds) + 1
 		pieces = append(pieces, r.tokens[i].Piece)
 	}
-	m, ok := NewMeld(pieces...)
+	m, ok := calledMeld(pieces...)
 	switch {
 	case closed && (!ok || m.Kind != Kan):
 		return refuse(BadClosedKan, r.text, at)

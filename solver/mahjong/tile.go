@@ -53,8 +53,8 @@ func (t Tile) Rank() int { return int(t%ranks) + 1 }
 // IsHonor reports whether the tile is a wind or a dragon.
 func (t Tile) IsHonor() bool { return t >= East }
 
-// IsOrphan reports whether the tile is a one, a nine or an honour.
-func (t Tile) IsOrphan() bool { return orphans.Has(t) }
+// isOrphan reports whether the tile is a one, a nine or an honour.
+func (t Tile) isOrphan() bool { return orphans.Has(t) }
 
 func startsRun(t Tile) bool { return !t.IsHonor() && t.Rank() <= ranks-2 }
 

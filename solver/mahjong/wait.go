@@ -96,7 +96,7 @@ func (s Split) lacking(i int, wait Tile) Reading {
 
 // neighbours returns the kind of the partial set made of t and the next tile.
 func neighbours(t Tile) GroupKind {
-	if t.IsOrphan() || (t + 1).IsOrphan() {
+	if t.isOrphan() || (t + 1).isOrphan() {
 		return Edge
 	}
 	return TwoSided

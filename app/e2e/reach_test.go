@@ -22,7 +22,8 @@ func scenes() []scene {
 		{"explore", "/mastermind?pegs=4&colors=4&after=1122:1,0&secret=1334", "#mm-chart [data-series=expected]", []string{"#mm-variants", "#mm-secret-holes"}},
 		{"assist", "/mastermind?view=assist&pegs=8&colors=3&after=11112222:2,4&after=11221133:3,2", "#mm-compare", nil},
 		{"assist repairs", "/mastermind?view=assist&after=1122:0,3&after=1213:0,0&max=x", ".mm-repair", nil},
-		{"play", "/mastermind?view=play&pegs=3&colors=4&seed=a&guess=112&guess=234&hint=2&gaveup=1", "#mm-review-summary", nil},
+		{"play", "/mastermind?view=play&pegs=3&colors=4&seed=a&guess=112&hint=2", "#mm-compare", nil},
+		{"play grades", "/mastermind?view=play&pegs=3&colors=4&seed=a&guess=112&guess=234&hint=2&gaveup=1", "#mm-review-summary", nil},
 		{"judge solves", "/judge?problem=mastermind&in=3+2+0", "#judge-result [data-tone=success]", nil},
 		{"judge refuses", "/judge?mode=check&problem=x&in=1%0A1w2w8z&out=0", "#judge-result .pointer", nil},
 	}

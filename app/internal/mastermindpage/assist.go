@@ -101,11 +101,13 @@ func (p *page) repairButton(repair mastermind.Repair) app.UI {
 	apply := func(ctx app.Context, _ app.Event) { p.changeRows(ctx, p.state.withRepair(repair)) }
 	given := p.state.after[repair.Number-1].Reply
 	return app.Button().Type("button").Class("button mm-repair").DataSet("repair", strconv.Itoa(repair.Number)+":"+repair.Reply.String()).
-		Aria("label", p.Env.T(msgRepairLabel, repair.Number, p.replyName(given), p.replyName(repair.Reply), repair.Remaining)).
 		OnClick(apply, repair.Number, repair.Reply).Body(
-		app.Span().Text(p.Env.T(msgRow, repair.Number)),
-		raw(p.replyHTML(given)), ui.IconRight.UI(), raw(p.replyHTML(repair.Reply)),
-		app.Span().Class("mm-repair-left").Text(p.Env.T(msgLeft, repair.Remaining)),
+		app.Span().Class("sr-only").Text(p.Env.T(msgRepairLabel, repair.Number, p.replyName(given), p.replyName(repair.Reply), repair.Remaining)),
+		app.Span().Class("mm-repair-change").Aria("hidden", "true").Body(
+			app.Span().Text(p.Env.T(msgRow, repair.Number)),
+			raw(p.replyHTML(given)), ui.IconRight.UI(), raw(p.replyHTML(repair.Reply)),
+			app.Span().Class("mm-repair-left").Text(p.Env.T(msgLeft, repair.Remaining)),
+		),
 	)
 }
 

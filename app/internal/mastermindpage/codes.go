@@ -24,14 +24,19 @@ func (p *page) codeList(codes []mastermind.Code, action i18n.Message, choose fun
 		to = min(from+codesPerPage, len(codes))
 	}
 	buttons := markup.Each(codes[from:to], func(code mastermind.Code) markup.HTML {
-		return markup.Tag("button", "mm-code").Attr("type", "button").Attr("data-code", code.String()).
-			Attr("aria-label", p.Env.T(action, spell(code))).With(codeHTML(code))
+		return codeButton(code, p.Env.T(action, spell(code)), false)
 	})
 	return app.Section().ID("mm-codes").Class("mm-part").Body(
 		app.H3().Text(p.Env.T(msgCodesLeft, len(codes))),
 		app.Div().OnClick(onCode(choose), p.state.view).Body(raw(markup.Div("mm-codes", buttons))),
 		slot(when(len(codes) > fewCodes, func() app.UI { return p.codePager(from, to, len(codes)) })),
 	)
+}
+
+// codeButton is a code to press. A probe is a guess that cannot be the secret.
+func codeButton(code mastermind.Code, name string, probe bool) markup.HTML {
+	return markup.Tag("button", "mm-code").Attr("type", "button").Attr("data-code", code.String()).Flag("data-probe", probe).Attr("title", name).
+		With(markup.Tag("span", "sr-only").Text(name), markup.Tag("span", "").Attr("aria-hidden", "true").With(codeHTML(code)))
 }
 
 // onCode handles a click on any element inside that has a data-code.

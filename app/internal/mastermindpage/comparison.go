@@ -81,11 +81,9 @@ func (p *page) rivalRow(v mastermind.GuessValue, own bool) markup.HTML {
 	if !v.Wins {
 		label = p.Env.T(msgEdgeLabel, label, msgCannotWin)
 	}
-	button := markup.Tag("button", "mm-code").Attr("type", "button").Attr("data-code", v.Guess.String()).
-		Flag("data-probe", !v.Wins).Attr("aria-label", label).Attr("title", label).With(codeHTML(v.Guess))
 	number := markup.Tag("td", "number")
 	return markup.Tag("tr", "").Flag("data-own", own).With(
-		markup.Tag("td", "").With(button), number.Text(mean), number.Text(cost), number.Text(i18n.Int(v.Largest)),
+		markup.Tag("td", "").With(codeButton(v.Guess, label, !v.Wins)), number.Text(mean), number.Text(cost), number.Text(i18n.Int(v.Largest)),
 	)
 }
 

@@ -89,9 +89,9 @@ func (f *Field) holes() app.UI {
 		return app.Span().Class("peg-field-holes").Aria("hidden", "true").Body(pegs)
 	}
 	name := f.Lang.T(msgTap, f.Label)
-	return app.Button().Type("button").ID(f.ID+"-holes").Class("peg-field-holes").Title(name).Aria("label", name).
+	return app.Button().Type("button").ID(f.ID+"-holes").Class("peg-field-holes").Title(name).
 		Aria("expanded", f.unfolded).OnClick(func(app.Context, app.Event) { f.unfolded = !f.unfolded }).
-		Body(app.Span().Aria("hidden", "true").Body(pegs))
+		Body(app.Span().Class("sr-only").Text(name), app.Span().Aria("hidden", "true").Body(pegs))
 }
 
 func (f *Field) palette() app.UI {

@@ -141,14 +141,15 @@ func (c *canvas) writeRow(b *strings.Builder, id string, it *item) {
 	}
 	b.WriteString(`<div class="tree-item" role="treeitem" aria-selected="false" id="` + id +
 		`" aria-level="` + strconv.Itoa(it.depth+1) + `" aria-posinset="` + strconv.Itoa(it.index+1) +
-		`" aria-setsize="` + strconv.Itoa(siblings) + `" aria-label="` + html.EscapeString(it.Label) + `"`)
+		`" aria-setsize="` + strconv.Itoa(siblings) + `" data-id="` + html.EscapeString(it.ID) + `"`)
 	if !it.Leaf {
 		b.WriteString(` aria-expanded="false"`)
 	}
 	if c.fading {
 		b.WriteString(` data-new`)
 	}
-	b.WriteString(`><span class="tree-edge">` + it.Edge + `</span><span class="tree-card">` + it.Body + `</span></div>`)
+	b.WriteString(`><span class="sr-only">` + html.EscapeString(it.Label) + `</span><span class="tree-edge" aria-hidden="true">` + it.Edge +
+		`</span><span class="tree-card" aria-hidden="true">` + it.Body + `</span></div>`)
 }
 
 func (c *canvas) dress(it *item, now look) {

@@ -9,7 +9,8 @@ BENCH         ?= .
 
 # Every build tag in the tree, so that lint sees every file.
 TAGS := conformance,install
-WASM := GOOS=js GOARCH=wasm
+# The app is built with -trimpath, so with it lint finds the packages already compiled.
+WASM := GOOS=js GOARCH=wasm GOFLAGS=-trimpath
 
 # Our packages that reach the browser. The others, such as the browser tests, do not compile for it.
 WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm ./app/worker | grep "^$$(go list -m)/")
@@ -37,8 +38,9 @@ test:
 	go test ./...
 	@$(MAKE) --no-print-directory browser-notice
 
+# The browser tests skip under -short, and their driver is slow to compile.
 test-race:
-	go test -race -short ./...
+	go test -race -short $$(go list ./... | grep -v -e /app/e2e -e /app/internal/browser)
 
 # -exec keeps the tool itself native while it analyses the code for js/wasm.
 lint:

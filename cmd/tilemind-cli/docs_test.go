@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"io"
-	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -24,17 +23,11 @@ func TestDocs(t *testing.T) {
 	if testing.Short() {
 		t.Skip("the transcripts cover the same code")
 	}
-	pages, _ := filepath.Glob("../../docs/*.md")
-	readme, _ := filepath.Glob("../../README.md")
-	for _, page := range append(pages, readme...) {
+	for page, text := range manual(t) {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			t.Parallel()
-			text, err := os.ReadFile(page)
-			if err != nil {
-				t.Fatal(err)
-			}
 			dir := t.TempDir()
-			for _, example := range consoleExamples(string(text)) {
+			for _, example := range consoleExamples(text) {
 				if runnable.MatchString(example.command) {
 					example.check(t, dir)
 				}

@@ -127,8 +127,29 @@ func FuzzMastermindOutput(f *testing.F) {
 	})
 }
 
-// BenchmarkMastermind repeats the contest's largest game. Nothing is kept
-// between lines, so this is the hardest input.
+// BenchmarkContestLine times each legal contest line, but for the naming and
+// order of pegs and colours. Nothing is kept between lines, so the hardest input
+// is the slowest of these, 30 times over.
+func BenchmarkContestLine(b *testing.B) {
+	firsts := [][]string{{"1"}, {"11", "12"}, {"111", "112", "123"}, {"1111", "1112", "1122", "1123"}}
+	for pegs := 1; pegs <= 4; pegs++ {
+		for colors := 1; colors <= min(6, 12/pegs); colors++ {
+			for _, first := range append([]string{"0"}, firsts[pegs-1]...) {
+				if int(first[len(first)-1]-'0') > colors {
+					continue
+				}
+				line := fmt.Sprint(pegs, " ", colors, " ", first)
+				b.Run(line, func(b *testing.B) {
+					for b.Loop() {
+						mastermind.mustAnswer(b, line)
+					}
+				})
+			}
+		}
+	}
+}
+
+// BenchmarkMastermind shows that the time grows in step with the input.
 func BenchmarkMastermind(b *testing.B) {
 	for _, n := range []int{30, 300} {
 		input := strings.Repeat("4 3 0\n", n)

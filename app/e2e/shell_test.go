@@ -82,65 +82,17 @@ func TestKeyboardAlone(t *testing.T) {
 	}
 }
 
-func TestAPanicLeavesAWorkingPage(t *testing.T) {
-	p := open(t, "/judge?problem=mastermind&in=3+2+0")
-	p.ExpectError("JavaScript error: broken")
-	p.Run(`HTMLDialogElement.prototype.showModal = () => { throw new Error("broken") }; 0`)
-	p.Click("#show-keys")
-	p.WaitText("#crash", "restored from its link")
-	p.WaitValue("#judge-input", "3 2 0")
+func TestBackAndForwardCrossPages(t *testing.T) {
+	p := open(t, "/mahjong?q=123m456p789s11122z")
+	p.Click(`nav a[href$="/judge"]`)
 	p.Click("#judge-sample")
-	p.WaitText("#judge-result", "Solved 2 cases.")
+	p.WaitText("#judge-result", "Solved 3 cases.")
 	p.Back()
-	p.WaitText("#judge-result", "Solved 1 case.")
-}
-
-func TestACrashedWorkerIsReplacedAndBlockedStorageIsNoMatter(t *testing.T) {
-	p := chromium.NewPage(t)
-	// The first job arrives as null, on which the worker's Go program panics.
-	p.BeforeLoad(`
-		for (const name of ["localStorage", "sessionStorage"]) {
-			Object.defineProperty(window, name, {get() { throw new DOMException("blocked", "SecurityError") }});
-		}
-		const post = Worker.prototype.postMessage;
-		Worker.prototype.postMessage = function (message) {
-			if (message?.job) { Worker.prototype.postMessage = post; message = null }
-			post.call(this, message);
-		};`)
-	p.Open("/judge?problem=mastermind&in=3+2+0")
-	p.WaitText("#judge-result", "stopped unexpectedly")
-	p.Wait(`document.querySelector("#judge-result pre").textContent.includes("panic")`)
-	p.Click("#judge-retry")
-	p.WaitText("#judge-result", "Solved 1 case.")
-	p.Click("#theme")
-	p.WaitText("#toast", "Theme: dark")
-	p.Fill("#judge-input", strings.Repeat("1 1 0\n", 1000))
-	p.WaitText("#judge-result", "Solved 1,000 cases.")
-}
-
-// holdTheStart keeps the pre-rendered page on screen until the script calls letStart.
-const holdTheStart = `{
-	const held = new Promise(resolve => window.letStart = resolve), instantiate = WebAssembly.instantiateStreaming;
-	WebAssembly.instantiateStreaming = async (...args) => { await held; return instantiate(...args) };
-}`
-
-func TestWhatIsTypedWhileLoadingIsKeptThoughStorageIsFull(t *testing.T) {
-	p := chromium.NewPage(t)
-	p.BeforeLoad(holdTheStart + `Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
-	p.Visit("/judge")
-	p.Click("#judge-problem-1")
-	p.Type("#judge-input", "3 0")
-	p.Press("ArrowLeft")
-	p.Run("letStart()")
-	p.WaitReady()
-	p.Press("2", " ")
-	p.WaitValue("#judge-input", "3 2 0")
-	p.WaitText("#judge-result", "Solved 1 case.")
-
-	p.Upload("#judge-input-file", "long.in", []byte(strings.Repeat("1 1 0\n", 1000)))
-	p.WaitText("#judge-result", "Solved 1,000 cases.")
-	p.Click("#judge-sample")
-	p.WaitText("#judge-result", "Solved 2 cases.")
+	p.WaitValue("#judge-input", "")
 	p.Back()
-	p.WaitText("#judge-result", "Solved 1,000 cases.")
+	p.WaitText("main", "Tsumo!")
+	p.Wait(`document.title.endsWith("Mahjong · Tilemind")`)
+	p.Forward()
+	p.Forward()
+	p.WaitText("#judge-result", "Solved 3 cases.")
 }

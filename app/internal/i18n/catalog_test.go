@@ -183,7 +183,7 @@ func (c *checker) checkCall(call *ast.CallExpr, declared map[string]*ast.Composi
 				c.report(call, "the message needs %d arguments", slices.Max(used)+1)
 			}
 		}
-	case "Text", "Title", "Alt", "Placeholder", "Announce", "Toast", "SetTitle", "PageHead", "Card", "Disclosure", "Stat", "Term", "Table":
+	case "Text", "Title", "Alt", "Placeholder", "Announce", "Toast", "SetTitle", "PageHead", "Card", "Disclosure", "Stat", "Table":
 		c.checkBare(call.Args[0])
 	case "Notice", "Badge":
 		c.checkBare(call.Args[min(1, len(call.Args)-1)])

@@ -1,9 +1,6 @@
 package ui
 
 import (
-	"hash/crc32"
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
 
@@ -44,15 +41,5 @@ func Stat(label, value string) app.HTMLDiv {
 func Table(label string, head []app.UI, rows ...app.UI) app.HTMLDiv {
 	return app.Div().Class("table").Role("group").Aria("label", label).TabIndex(0).Body(
 		app.Table().Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...)),
-	)
-}
-
-// Term is a word of jargon that explains itself on hover, tap or Enter. The
-// browser's popover does the work, and closes on Escape or a tap elsewhere.
-func Term(word, help string) app.UI {
-	id := "term-" + strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(help))), 36)
-	return app.Span().Body(
-		app.Button().Type("button").Class("term").Title(help).Attr("popovertarget", id).Text(word),
-		app.Span().ID(id).Class("term-help").Role("note").Attr("popover", "auto").Text(help),
 	)
 }

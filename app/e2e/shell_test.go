@@ -14,13 +14,20 @@ func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
 	p.Click("#home-another-mastermind")
 	p.WaitText("#announcer", "5 2 6 1 is found in")
 
-	for _, link := range browser.Eval[[]string](p, `[...document.querySelectorAll("main a")].map(a => a.getAttribute("href"))`) {
-		p.Run(`goappNav(` + browser.Quote(link) + `)`)
-		p.WaitGone(".home")
-		path, _, _ := strings.Cut(link, "?")
-		p.WaitFor(`nav [aria-current][href="` + path + `"]`)
+	links := browser.Eval[map[string]string](p, `Object.fromEntries([...document.querySelectorAll("main a")].map(a => [a.innerText.trim(), a.href]))`)
+	shows := map[string]string{
+		"Study this hand": "17 tiles", "Nine waits": "23 tiles", "A winning hand": "Tsumo!", "Practise": "Deal 7",
+		"Explore the tree": "Found with guess", "Help in a game": "16 codes", "Play": "Give up", "A small tree": "2.250",
+		"Open the judge": "as you type", "A solved input": "Solved 2 cases.", "A wrong answer": "Wrong answer",
+	}
+	if len(links) != len(shows) {
+		t.Fatalf("the page has %d links: %q", len(links), links)
+	}
+	for label, text := range shows {
+		scene{link: links[label], shows: "main"}.show(p)
+		p.WaitText("main", text)
 		if p.Count("main [role=alert]") > 0 {
-			t.Errorf("%s: %s", link, p.Text("main [role=alert]"))
+			t.Errorf("%s: %s", label, p.Text("main [role=alert]"))
 		}
 	}
 }

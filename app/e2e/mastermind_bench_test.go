@@ -93,24 +93,26 @@ func BenchmarkMastermindSearch(b *testing.B) {
 	}
 }
 
-// BenchmarkMastermindBranch times a click on a closed node until its children and its details are
-// painted, for each branch of the root. In 5x8 the search goes on meanwhile.
+// BenchmarkMastermindBranch times a click on a closed node until its children are painted, and then
+// its details, for each branch of the root. In 5x8 the search goes on meanwhile.
 func BenchmarkMastermindBranch(b *testing.B) {
 	for name, link := range map[string]string{"4x6": "pegs=4&colors=6", "5x8": "pegs=5&colors=8"} {
 		b.Run(name, func(b *testing.B) {
 			p, figures := timedPage(b, "/mastermind?"+link), medians{}
 			p.WaitFor(".tree-item")
 			for b.Loop() {
-				for _, ms := range browser.Eval[[]float64](p, `(async () => {
+				for _, ms := range browser.Eval[[][2]float64](p, `(async () => {
 					const times = [], branches = () => document.querySelectorAll('.tree-item[aria-level="2"][aria-expanded]');
 					for (let i = 0; i < branches().length; i++) {
 						await new Promise(rest => setTimeout(rest, 200));
 						const node = branches()[i], before = document.querySelector(".mm-node-head").innerHTML;
-						times.push(await time(() => node.click(), () => document.querySelector(".mm-node-head").innerHTML !== before));
+						const details = time(() => {}, () => document.querySelector(".mm-node-head").innerHTML !== before);
+						times.push([await time(() => node.click(), () => node.ariaExpanded === "true"), await details]);
 					}
 					return times;
 				})()`) {
-					figures.add("ms", ms)
+					figures.add("ms", ms[0])
+					figures.add("details-ms", ms[1])
 				}
 			}
 			figures.add("slowest-ms", slices.Max(figures["ms"]))

@@ -130,7 +130,7 @@ func (p *page) surveyStatus() app.UI {
 			s.cancel()
 			ui.Focus(ctx, "mm-survey-again")
 		})
-	case s.stopped():
+	case s.idle():
 		again := &ui.Button{ID: "mm-survey-again", Label: lang.T(msgSurveyAgain), OnClick: func(app.Context) { s.run(p) }}
 		return app.Div().Class("stack").Body(ui.FailureNotice(lang, s.failure), app.Div().Body(again))
 	case p.state.maxGuesses > 0:

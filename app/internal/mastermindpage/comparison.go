@@ -90,7 +90,7 @@ func (p *page) rivalRow(v mastermind.GuessValue, own bool) markup.HTML {
 func (p *page) comparisonNote() string {
 	c := &p.comparison
 	switch {
-	case c.key == "" || c.running && c.result.Distinct == 0:
+	case c.result.Distinct == 0 && !c.done && !c.cancelled && c.failure == nil:
 		return p.Env.T(msgComparing)
 	case c.running || c.result.Valued < c.result.Distinct:
 		return p.Env.T(msgComparedSome, c.result.Valued, c.result.Distinct)
@@ -118,6 +118,6 @@ func (p *page) comparisonActions(expandable bool) app.UI {
 		slot(when(expandable, func() app.UI {
 			return &ui.Button{ID: "mm-compare-more", Label: p.Env.T(label), Look: ui.Quiet, OnClick: func(app.Context) { p.moreGuesses = !p.moreGuesses }}
 		})),
-		when(unlimited || c.stopped() || c.done && c.result.Valued < c.result.Distinct, func() app.UI { return longer }),
+		when(unlimited || c.idle() && (c.cancelled || c.failure != nil) || c.done && c.result.Valued < c.result.Distinct, func() app.UI { return longer }),
 	)
 }

@@ -13,35 +13,56 @@ type errand[Request, Result any] struct {
 	// sound checks a stored result before it is drawn.
 	sound func(Request, Result) bool
 
-	worker  *work.Client
-	key     string
-	request Request
-	result  Result
-	running bool
-	done    bool
-	failure *work.Failure
+	worker    *work.Client
+	serial    int // of the run whose answers count
+	key       string
+	request   Request
+	result    Result
+	running   bool
+	done      bool
+	cancelled bool
+	failure   *work.Failure
 }
 
-// want drops the work on any other key, and starts on this one.
-func (e *errand[Request, Result]) want(p *page, key string, request Request) {
-	if key == e.key {
-		return
+// want forgets any other key, and reports whether this one needs a run.
+func (e *errand[Request, Result]) want(from shelf, key string, request Request) (unknown bool) {
+	if key != e.key {
+		e.forget()
+		e.key, e.request = key, request
+		if stored, ok := load(from, e.cache, key); ok && e.sound(request, stored) {
+			e.result, e.done = stored, true
+			e.cancel()
+		}
 	}
-	e.drop()
-	e.key, e.request = key, request
-	if stored, ok := load(p.shelf, e.cache, key); ok && e.sound(request, stored) {
-		e.result, e.done = stored, true
-	} else {
-		e.run(p)
-	}
+	return e.idle() && !e.cancelled && e.failure == nil
 }
 
+// run starts after a pause, in which the page is drawn. If the key changes
+// again meanwhile, as under the arrow keys, no worker is restarted for nothing.
 func (e *errand[Request, Result]) run(p *page) {
+	e.serial++
+	e.running, e.done, e.cancelled, e.failure = true, false, false, nil
+	serial := e.serial
+	p.soon(func() {
+		if serial == e.serial {
+			e.post(p, serial)
+		}
+	})
+}
+
+func (e *errand[Request, Result]) post(p *page, serial int) {
 	began := p.shelf.now()
-	e.worker, e.running, e.done, e.failure = p.Env.Worker(e.job.Name), true, false, nil
+	e.worker = p.Env.Worker(e.job.Name)
 	work.Run(e.worker, e.job, e.request, work.Events[Result, Result]{
-		Progress: func(result Result) { e.result = result },
+		Progress: func(result Result) {
+			if serial == e.serial {
+				e.result = result
+			}
+		},
 		Done: func(result Result) {
+			if serial != e.serial {
+				return
+			}
 			e.result, e.running, e.done = result, false, true
 			if p.shelf.tookLong(began) {
 				keep(p.shelf, e.cache, e.key, result)
@@ -49,23 +70,31 @@ func (e *errand[Request, Result]) run(p *page) {
 			}
 			p.heard()
 		},
-		Fail: func(failure *work.Failure) { e.running, e.failure = false, failure },
+		Fail: func(failure *work.Failure) {
+			if serial == e.serial {
+				e.running, e.failure = false, failure
+			}
+		},
 	})
 }
 
 // cancel keeps the result so far.
 func (e *errand[Request, Result]) cancel() {
-	if e.running {
-		e.worker.Cancel()
-		e.running = false
+	e.serial++
+	e.running, e.cancelled = false, true
+	if e.worker != nil && e.worker.Busy() {
+		e.worker.Close()
 	}
+}
+
+func (e *errand[Request, Result]) forget() {
+	*e = errand[Request, Result]{job: e.job, cache: e.cache, sound: e.sound, worker: e.worker, serial: e.serial + 1}
 }
 
 func (e *errand[Request, Result]) drop() {
 	e.cancel()
-	var none Result
-	e.key, e.result, e.done, e.failure = "", none, false, nil
+	e.forget()
 }
 
-// stopped reports that the job was cancelled or failed.
-func (e *errand[Request, Result]) stopped() bool { return e.key != "" && !e.running && !e.done }
+// idle reports that the result is wanted and incomplete, and that nothing works on it.
+func (e *errand[Request, Result]) idle() bool { return e.key != "" && !e.running && !e.done }

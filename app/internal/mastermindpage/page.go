@@ -25,6 +25,8 @@ const (
 	gradeBudget   = 3 * time.Second
 )
 
+const errandPause = 120 * time.Millisecond
+
 type page struct {
 	app.Compo
 	Env ui.Env
@@ -35,6 +37,7 @@ type page struct {
 	position position
 	focus    focus // its node is nil until there is a tree
 
+	soon       func(func()) // runs a function once the page has been drawn
 	shelf      shelf
 	search     *search // nil if the view needs none
 	comparison errand[mastermindjob.CompareRequest, mastermindjob.Comparison]
@@ -59,6 +62,7 @@ func New(env ui.Env) app.UI {
 }
 
 func (p *page) OnMount(ctx app.Context) {
+	p.soon = func(f func()) { ctx.After(errandPause, func(app.Context) { f() }) }
 	p.Env.BindKeys(append([]ui.Key{
 		{Keys: []string{"/"}, Help: msgKeyType, Do: func() { ui.Focus(ctx, p.mainField()) }},
 		{Keys: []string{"t"}, Help: msgKeyTree, Do: func() { ui.Focus(ctx, treeID) }},
@@ -200,26 +204,27 @@ func (p *page) refocus() {
 	}
 }
 
+// runErrands leaves the processor to the search where it can: a quick proof
+// ends before anything else starts, and the survey waits even for a slow one.
 func (p *page) runErrands() {
-	s := p.state
-	ripe := p.search != nil && p.search.ripe()
-	if len(p.focus.secrets) > 1 && (ripe || p.focus.key == p.comparison.key) {
-		p.comparison.want(p, p.focus.key, mastermindjob.CompareRequest{Problem: p.focus.problem, Budget: compareBudget})
-	} else {
+	s, hasTree := p.state, p.focus.spot.node != nil
+	switch request := (mastermindjob.CompareRequest{Problem: p.focus.problem, Budget: compareBudget}); {
+	case len(p.focus.secrets) < 2:
 		p.comparison.drop()
+	case p.comparison.want(p.shelf, p.focus.key, request) && p.search.ripe():
+		p.comparison.run(p)
 	}
-
-	if s.view == explore && p.search != nil && (ripe || p.search.key() == p.survey.key) {
-		p.survey.want(p, p.search.key(), mastermindjob.SurveyRequest{Problem: p.search.problem, Shown: s.goal, Budget: surveyBudget})
-	} else {
+	switch request := (mastermindjob.SurveyRequest{Problem: p.position.problem, Shown: s.goal, Budget: surveyBudget}); {
+	case s.view != explore || !hasTree:
 		p.survey.drop()
+	case p.survey.want(p.shelf, p.search.key(), request) && !p.search.running:
+		p.survey.run(p)
 	}
-
-	if s.view == play && s.round.over(s.rules) && len(s.round.guesses) > 0 {
-		game := p.position.problem
-		p.review.want(p, problemKey(game), mastermindjob.ReviewRequest{Game: game, Budget: gradeBudget})
-	} else {
+	switch request := (mastermindjob.ReviewRequest{Game: p.position.problem, Budget: gradeBudget}); {
+	case s.view != play || !s.round.over(s.rules) || len(s.round.guesses) == 0:
 		p.review.drop()
+	case p.review.want(p.shelf, problemKey(request.Game), request):
+		p.review.run(p)
 	}
 }
 

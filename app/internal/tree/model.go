@@ -32,7 +32,7 @@ type item struct {
 
 func (it *item) path() Path {
 	if it.parent == nil {
-		return nil
+		return Path{}
 	}
 	return it.parent.path().Child(it.ID)
 }

@@ -2,6 +2,7 @@ package tree
 
 import (
 	"slices"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -45,6 +46,7 @@ type View struct {
 	gesture   gesture
 	items     []*item
 	applied   settings
+	reported  Path // to OnSelect, until it comes back as Selected
 	chosen    bool // the user has picked list or diagram
 	touched   bool // the user has opened, selected or moved something
 	listeners []func()
@@ -88,7 +90,12 @@ func (v *View) OnUpdate(app.Context) {
 		v.reload()
 	}
 	relit := !slices.Equal(v.Lit, was.lit) || (v.Lit == nil) != (was.lit == nil)
-	moved := !slices.Equal(v.Selected, was.selected) && !slices.Equal(v.Selected, v.model.selected.path())
+	// By the time a choice comes back from the page, the user may have moved on.
+	moved := false
+	if !slices.Equal(v.Selected, was.selected) {
+		echo := v.reported != nil && slices.Equal(v.Selected, v.reported)
+		moved, v.reported = !echo && !slices.Equal(v.Selected, v.model.selected.path()), nil
+	}
 	if moved {
 		v.model.choose(v.model.find(v.Selected))
 	}
@@ -113,7 +120,7 @@ func (v *View) children(p Path) []Node { return v.Children(p) }
 func (v *View) restart() {
 	list := v.model != nil && v.model.list
 	v.remember()
-	v.model, v.touched = newModel(v.Root, v.children), false
+	v.model, v.touched, v.reported = newModel(v.Root, v.children), false, nil
 	v.model.choose(v.model.find(v.Selected))
 	if v.light(); v.Preview && v.model.selected == v.model.root && v.Lit == nil {
 		v.model.preview()
@@ -199,9 +206,27 @@ func (v *View) act(change func()) {
 	change()
 	v.show(v.model.selected)
 	if v.model.selected != before && v.OnSelect != nil {
-		path := v.model.selected.path()
-		v.ctx.Dispatcher().Emit(v, func() { v.OnSelect(v.ctx, path) })
+		afterPaint(func() { v.ctx.Dispatcher().Emit(v, v.report) })
 	}
+}
+
+// report tells the page of the newest selection. The page takes longer to draw
+// than the tree, which is why the tree is painted first.
+func (v *View) report() {
+	if v.model != nil {
+		v.reported = v.model.selected.path()
+		v.OnSelect(v.ctx, v.reported)
+	}
+}
+
+func afterPaint(f func()) {
+	var frame app.Func
+	frame = app.FuncOf(func(app.Value, []app.Value) any {
+		frame.Release()
+		time.AfterFunc(time.Millisecond, f)
+		return nil
+	})
+	app.Window().Call("requestAnimationFrame", frame)
 }
 
 func (v *View) zoom(factor float64) {

@@ -1,6 +1,6 @@
 // Starts the page's WebAssembly over the pre-rendered page. It stands in for go-app's own script, so it
-// defines the globals that go-app calls.
-"use strict";
+// defines the globals that go-app calls. It may run before the page is parsed,
+// so that the program loads while the page is drawn.
 
 /** @param {string} key @returns {string | undefined} */
 function goappGetenv(key) {
@@ -14,7 +14,12 @@ function goappGetenv(key) {
 
 (() => {
   const root = document.documentElement;
-  const loader = document.getElementById("loader");
+  /** @type {Promise<HTMLElement>} comes last in the page */
+  const loader = new Promise((resolve) => {
+    const parsed = () => resolve(document.getElementById("loader"));
+    if (document.readyState === "loading") document.addEventListener("readystatechange", parsed, { once: true });
+    else parsed();
+  });
   const failure = {
     en: "Tilemind could not start. Check the connection and reload. The browser must allow WebAssembly.",
     zh: "Tilemind 无法启动。请检查网络后重新加载。浏览器需要支持 WebAssembly。",
@@ -31,7 +36,7 @@ function goappGetenv(key) {
 
   /** Moves the bar until the download ends. @param {Response} response */
   async function follow(response) {
-    const bar = loader.querySelector("progress");
+    const bar = (await loader).querySelector("progress");
     const reader = response.body.getReader();
     let bytes = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
@@ -60,31 +65,32 @@ function goappGetenv(key) {
 
   async function start() {
     tidyPath();
-    const response = await fetch(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/app.wasm`);
+    const response = await fetch(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/app.wasm`, { priority: "low" });
     if (!response.ok) throw new Error(`app.wasm: status ${response.status}`);
     const go = new Go();
     // The service worker comes after the download, so that it finds the files in the browser's cache.
     // Once it is there, nothing is downloaded, and following a copy of the response would only cost time.
     if (!offline.stored) follow(response.clone()).then(offline.install, () => {});
     const { instance } = await instantiate(response, go.importObject);
+    const bar = await loader;
     await new Promise((resolve) => {
       globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
       onReplaced(typeahead.carryOver);
       go.run(instance);
     });
     typeahead.replay();
-    loader.remove();
+    bar.remove();
     root.dataset.ready = "";
     offline.watchForUpdates();
   }
 
-  start().catch((error) => {
+  start().catch(async (error) => {
     const message = document.createElement("p");
     const wanted = [root.lang, ...navigator.languages].map((tag) => tag.slice(0, 2));
     message.lang = (wanted[0] === "en" ? wanted.slice(1) : wanted).find((code) => code in failure) ?? "en";
     message.role = "alert";
     message.textContent = failure[message.lang];
-    loader.replaceChildren(message);
+    (await loader).replaceChildren(message);
     console.error(error);
   });
 })();

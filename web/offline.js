@@ -1,5 +1,4 @@
 // The page's side of the service worker: installs it, and tells the app when a newer version is ready.
-"use strict";
 
 const offline = (() => {
   const { base, version } = document.documentElement.dataset;

@@ -50,9 +50,9 @@ async function page(request) {
 
 /** @param {Request} request */
 async function file(request) {
-  const options = { ignoreSearch: true, ignoreVary: true };
-  const current = await caches.match(request, { ...options, cacheName });
-  return current ?? (await caches.match(request, options)) ?? fetch(request);
+  const [address] = request.url.split("?"); // the option ignoreSearch would read through the whole cache
+  const current = await caches.match(address, { cacheName, ignoreVary: true });
+  return current ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(store()));

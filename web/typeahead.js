@@ -1,6 +1,5 @@
 // Keeps what the user types into the pre-rendered page. The app replaces every element when it starts,
 // so the text, caret and focus move to the new field with the same id.
-"use strict";
 
 const typeahead = (() => {
   /** @typedef {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} Field */

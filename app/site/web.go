@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io/fs"
@@ -16,6 +17,7 @@ const (
 	serviceWorkerFile = "service-worker.js"
 	manifestFile      = "manifest.webmanifest"
 	styleFile         = "app.css"
+	scriptFile        = "app.js"
 )
 
 // readWeb returns the files of web/ by name, with those of web/css joined into one style sheet.
@@ -37,14 +39,29 @@ func readWeb(src fs.FS) (map[string][]byte, error) {
 
 // bundleStyles puts the tokens and the base rules first, so that the other sheets can override them.
 func bundleStyles(web map[string][]byte) {
-	var bundle []byte
-	for _, name := range append([]string{"css/tokens.css", "css/base.css"}, slices.Sorted(maps.Keys(web))...) {
-		if sheet, ok := web[name]; ok && path.Dir(name) == "css" && path.Ext(name) == ".css" {
-			bundle = append(append(bundle, sheet...), '\n')
-			delete(web, name)
+	sheets := slices.DeleteFunc(slices.Sorted(maps.Keys(web)), func(name string) bool {
+		return path.Dir(name) != "css" || path.Ext(name) != ".css"
+	})
+	bundle(web, styleFile, append([]string{"css/tokens.css", "css/base.css"}, sheets...)...)
+}
+
+// bundle replaces the parts with one file. A part that is named twice counts once.
+func bundle(web map[string][]byte, name string, parts ...string) {
+	for _, part := range parts {
+		if content, ok := web[part]; ok {
+			web[name] = append(append(web[name], content...), '\n')
+			delete(web, part)
 		}
 	}
-	web[styleFile] = bundle
+}
+
+// bundleScripts makes one script that can run as soon as it arrives. Deferred ones would wait for the first paint.
+func bundleScripts(web map[string][]byte, goRuntime file) error {
+	var script bytes.Buffer
+	err := goRuntime.unpack(&script)
+	web[scriptFile] = script.Bytes()
+	bundle(web, scriptFile, "typeahead.js", "offline.js", "boot.js")
+	return err
 }
 
 func (s *Site) addWeb(web map[string][]byte, programs wasmbuild.Programs) {

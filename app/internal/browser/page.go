@@ -24,7 +24,7 @@ const patience = 40 * time.Second
 type Page struct {
 	t      testing.TB
 	ctx    context.Context
-	origin string
+	setup
 	faults faults
 }
 
@@ -50,9 +50,20 @@ func (b *Browser) NewPage(t testing.TB, options ...Option) *Page {
 	for _, option := range options {
 		option(&s)
 	}
-	ctx, closeTab := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext(), chromedp.WithNewWindow(true))
+	return openTab(t, b.ctx, s, chromedp.WithNewBrowserContext())
+}
+
+// NewTab returns another empty tab, which shares this one's storage and nothing of its memory.
+func (p *Page) NewTab() *Page {
+	p.t.Helper()
+	return openTab(p.t, p.ctx, p.setup, chromedp.WithExistingBrowserContext(chromedp.FromContext(p.ctx).BrowserContextID))
+}
+
+func openTab(t testing.TB, parent context.Context, s setup, storage chromedp.ContextOption) *Page {
+	t.Helper()
+	ctx, closeTab := chromedp.NewContext(parent, storage, chromedp.WithNewWindow(true))
 	t.Cleanup(closeTab)
-	p := &Page{t: t, ctx: ctx, origin: s.origin}
+	p := &Page{t: t, ctx: ctx, setup: s}
 	p.check("opening a tab", chromedp.Do(ctx))
 	p.watch()
 	Call(p, network.Enable, network.EnableParams{})
@@ -107,6 +118,12 @@ func (p *Page) Open(path string) *Page {
 func (p *Page) Visit(path string) {
 	p.t.Helper()
 	p.do("opening "+path, chromedp.Navigate(p.origin+path))
+}
+
+// Leave empties the tab, which ends the app in it.
+func (p *Page) Leave() {
+	p.t.Helper()
+	p.do("leaving", chromedp.Navigate("about:blank"))
 }
 
 // WaitReady waits until the app runs.

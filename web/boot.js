@@ -34,24 +34,17 @@ function goappGetenv(key) {
     if (url.href !== location.href) history.replaceState(history.state, "", url);
   }
 
-  /** Moves the bar until the download ends. @param {Response} response */
-  async function follow(response) {
-    const bar = (await loader).querySelector("progress");
-    const reader = response.body.getReader();
-    let bytes = 0;
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      bytes += part.value.length;
-      bar.value = Math.round((50 * bytes) / Number(root.dataset.wasmSize)) / 50;
-    }
-  }
-
-  /** @param {Response} response @param {WebAssembly.Imports} imports */
-  async function instantiate(response, imports) {
-    // Compiling during the download needs a type that some static hosts do not send.
-    if (response.headers.get("Content-Type") === "application/wasm") {
-      return WebAssembly.instantiateStreaming(response, imports);
-    }
-    return WebAssembly.instantiate(await response.arrayBuffer(), imports);
+  /** Moves the bar until the program is there. @returns {Promise<WebAssembly.Module>} */
+  function compile() {
+    const worker = new Worker(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/compile.js`);
+    return new Promise((resolve, reject) => {
+      worker.onerror = () => reject(new Error("compile.js did not run"));
+      worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {
+        if (data.compiled) resolve(data.compiled);
+        else if (data.error) reject(new Error(data.error));
+        else document.querySelector("#loader progress")?.setAttribute("value", data.bytes / root.dataset.wasmSize);
+      };
+    }).finally(() => worker.terminate());
   }
 
   /** Calls back as soon as go-app has put its own elements in place of the pre-rendered ones. @param {() => void} then */
@@ -65,13 +58,10 @@ function goappGetenv(key) {
 
   async function start() {
     tidyPath();
-    const response = await fetch(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/app.wasm`, { priority: "low" });
-    if (!response.ok) throw new Error(`app.wasm: status ${response.status}`);
+    const compiled = await compile();
+    offline.install(); // after the download, so that the service worker finds the program in the browser's cache
     const go = new Go();
-    // The service worker comes after the download, so that it finds the files in the browser's cache.
-    // Once it is there, nothing is downloaded, and following a copy of the response would only cost time.
-    if (!offline.stored) follow(response.clone()).then(offline.install, () => {});
-    const { instance } = await instantiate(response, go.importObject);
+    const instance = await WebAssembly.instantiate(compiled, go.importObject);
     const bar = await loader;
     await new Promise((resolve) => {
       globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state

@@ -6,3 +6,6 @@ try {
 } catch {
   // Nothing is stored, or storage is blocked: follow the system.
 }
+
+// See loader.css.
+if (navigator.serviceWorker?.controller) document.documentElement.dataset.stored = "";

@@ -1,6 +1,7 @@
 package wasmbuild
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"go/ast"
@@ -15,7 +16,7 @@ import (
 // go-app keeps its HTTP server in the package that pages import. No page calls it, but the linker must keep
 // all that net/http, crypto/tls and text/template set up at start, which is a quarter of the page's program.
 // So the page is compiled against a copy of go-app that leaves the server out. Code that did call the server
-// would fail to compile; nothing can change its behaviour unnoticed.
+// would fail to compile.
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
 // serverFiles lists the files to leave out, each with the functions in it that the browser's side calls.
@@ -27,6 +28,22 @@ var serverFiles = map[string][]string{
 
 // remainsHeader starts the file that holds those functions. A stub in go-app's wasm.go names Handler.
 const remainsHeader = "package app\n\nimport \"strings\"\n\ntype Handler struct{}\n"
+
+// anyPath takes the place of package regexp in go-app's router. The app's one pattern matches every path,
+// which is not worth a parser, two matchers and the tables of Unicode.
+const anyPath = `package regexp
+
+type Regexp struct{}
+
+func MustCompile(pattern string) *Regexp {
+	if pattern != ".*" {
+		panic("only the route pattern .* is built in: see app/internal/wasmbuild")
+	}
+	return nil
+}
+
+func (*Regexp) MatchString(string) bool { return true }
+`
 
 // slimGoApp makes the module in dir use go-app without its server.
 func slimGoApp(ctx context.Context, dir string) error {
@@ -51,9 +68,12 @@ func browserSide(dir string) ([]sourceFile, error) {
 	if err != nil {
 		return nil, err
 	}
-	var files []sourceFile
+	files := []sourceFile{{"pkg/regexp/regexp.go", []byte(anyPath)}}
 	remains := []byte(remainsHeader)
 	for _, f := range all {
+		if f.name == "pkg/app/route.go" {
+			f.data = bytes.Replace(f.data, []byte(`"regexp"`), []byte(`"`+goApp+`/pkg/regexp"`), 1)
+		}
 		needed, isServer := serverFiles[strings.TrimPrefix(f.name, "pkg/app/")]
 		if !isServer {
 			files = append(files, f)

@@ -135,7 +135,8 @@ func compile(ctx context.Context, files []sourceFile) (Programs, error) {
 		return Programs{}, err
 	}
 	// With -trimpath the folder's name is no part of the build, so Go's own cache still serves.
-	if _, err := goCommand(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w",
+	// Inlining (-l turns it off) only makes the pages larger; the solvers keep it.
+	if _, err := goCommand(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=./app/...=-l",
 		"-o", "out"+string(filepath.Separator), "./app/wasm", "./app/worker"); err != nil {
 		return Programs{}, err
 	}

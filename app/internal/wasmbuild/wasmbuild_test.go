@@ -100,7 +100,7 @@ func TestCompileErrorNamesTheFile(t *testing.T) {
 	}
 }
 
-func TestPageLinksNoServer(t *testing.T) {
+func TestProgramsLinkNothingHeavy(t *testing.T) {
 	files, err := readSources(os.DirFS("../../.."))
 	dir := t.TempDir()
 	if err := errors.Join(err, writeFiles(dir, files), slimGoApp(t.Context(), dir)); err != nil {
@@ -110,7 +110,7 @@ func TestPageLinksNoServer(t *testing.T) {
 	if err != nil || !strings.Contains(packages, goApp) {
 		t.Fatalf("%s\n%v", packages, err)
 	}
-	for _, heavy := range []string{"net/http", "crypto/tls", "text/template"} {
+	for _, heavy := range []string{"net/http", "crypto/tls", "text/template", "regexp"} {
 		if slices.Contains(strings.Fields(packages), heavy) {
 			t.Errorf("the programs import %s, which adds much to a first visit", heavy)
 		}

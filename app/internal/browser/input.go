@@ -13,22 +13,22 @@ import (
 // element is there, enabled, still and uncovered.
 const aim = `(async find => {
 	const e = find();
-	if (!e) throw "no such element";
-	if (e.disabled) throw "it is disabled";
+	if (!e) throw new Error("no such element");
+	if (e.disabled) throw new Error("it is disabled");
 	e.scrollIntoView({block: "nearest", inline: "nearest", behavior: "instant"});
 	const centre = () => {
 		const r = e.getClientRects()[0];
-		if (!r) throw "it is not shown";
+		if (!r) throw new Error("it is not shown");
 		return [r.x + r.width / 2, r.y + r.height / 2];
 	};
 	const before = centre();
 	await new Promise(requestAnimationFrame);
 	const point = centre();
-	if (e !== find() || String(point) !== String(before)) throw "it is moving";
+	if (e !== find() || String(point) !== String(before)) throw new Error("it is moving");
 	const hit = document.elementFromPoint(...point);
 	if (e.contains(hit) || hit?.closest("label")?.control === e) return point;
 	e.scrollIntoView({block: "center", inline: "center", behavior: "instant"});
-	throw "it is under " + hit?.outerHTML.slice(0, 120);
+	throw new Error("it is under " + hit?.outerHTML.slice(0, 120));
 })`
 
 func (p *Page) pointAt(element string) (x, y float64) {
@@ -72,7 +72,9 @@ func (p *Page) Focus(selector string) {
 func (p *Page) Type(selector, text string) {
 	p.t.Helper()
 	p.Focus(selector)
-	p.do("typing", chromedp.KeyEvent(text))
+	for _, char := range text {
+		p.strike(char)
+	}
 }
 
 // Fill replaces all that a field holds in one step, as pasting does.
@@ -104,8 +106,24 @@ func (p *Page) Press(keys ...string) {
 		if !ok {
 			p.t.Fatalf("no key is named %q", name)
 		}
-		p.do("pressing "+chord, chromedp.KeyEvent(key, chromedp.KeyModifiers(modifiers...)))
+		p.strike(key, modifiers...)
 	}
+}
+
+// strike sends the character with the key's way down, as a keyboard does. chromedp sends it as an event of its
+// own, which a page that handles the key cannot prevent.
+func (p *Page) strike(key rune, modifiers ...chromedp.Modifier) {
+	p.t.Helper()
+	events := kb.Encode(key)
+	for _, event := range events {
+		chromedp.KeyModifiers(modifiers...)(event)
+	}
+	down, up := events[0], events[len(events)-1]
+	if char := events[1]; char.Type == kb.KeyChar && down.Modifiers&^int64(chromedp.ModifierShift) == 0 {
+		down.Text, down.UnmodifiedText = char.Text, char.UnmodifiedText
+	}
+	Call(p, input.DispatchKeyEvent, *down)
+	Call(p, input.DispatchKeyEvent, *up)
 }
 
 func splitChord(chord string) (key string, modifiers []chromedp.Modifier) {
@@ -123,14 +141,14 @@ func splitChord(chord string) (key string, modifiers []chromedp.Modifier) {
 }
 
 // keyNamed returns the character by which chromedp knows a key.
-func keyNamed(name string) (string, bool) {
-	if len([]rune(name)) == 1 {
-		return name, true
+func keyNamed(name string) (rune, bool) {
+	if chars := []rune(name); len(chars) == 1 {
+		return chars[0], true
 	}
 	for char, key := range kb.Keys {
 		if key.Key == name && key.Code == name {
-			return string(char), true
+			return char, true
 		}
 	}
-	return "", false
+	return 0, false
 }

@@ -1,8 +1,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/binary"
 	"io"
 	"path"
@@ -13,20 +11,13 @@ import (
 // file is a file's content in gzip form, which is how nearly every client asks for it.
 type file []byte
 
-func newFile(content []byte) file { return wasmbuild.Compress(content) }
+func newFile(content []byte) file { return wasmbuild.Pack(content) }
 
 // size returns the length of the content, which gzip records in its last four bytes.
 func (f file) size() int { return int(binary.LittleEndian.Uint32(f[len(f)-4:])) }
 
 // unpack writes the content to w.
-func (f file) unpack(w io.Writer) error {
-	r, err := gzip.NewReader(bytes.NewReader(f))
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(w, r)
-	return err
-}
+func (f file) unpack(w io.Writer) error { return wasmbuild.Unpack(w, f) }
 
 // contentType does not ask package mime, whose answers depend on the machine's settings.
 func contentType(name string) string {

@@ -1,11 +1,15 @@
 package wasmbuild
 
 import (
+	"cmp"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
+
+	"github.com/rogpeppe/go-internal/lockedfile"
 )
 
 // keptBuilds bounds the cache, to which every edit in a checkout adds a few megabytes.
@@ -22,13 +26,28 @@ func userCache() cache {
 	return cache{filepath.Join(dir, "tilemind"), err}
 }
 
+// lock makes a second process wait for the first one's programs instead of compiling them too.
+// Where locking fails, both compile.
+func (c cache) lock(key string) (unlock func()) {
+	if dir := filepath.Join(c.dir, key); c.err == nil && os.MkdirAll(dir, 0o755) == nil {
+		if unlock, err := lockedfile.MutexAt(filepath.Join(dir, "lock")).Lock(); err == nil {
+			return unlock
+		}
+	}
+	return func() {}
+}
+
 func (c cache) get(key string) (Programs, error) {
 	if c.err != nil {
 		return Programs{}, c.err
 	}
 	now := time.Now()
 	os.Chtimes(filepath.Join(c.dir, key), now, now) // only steers prune
-	return read(os.DirFS(c.dir), ".", key)
+	p, err := read(os.DirFS(c.dir), ".", key)
+	for _, packed := range p.Files() {
+		err = cmp.Or(err, Unpack(io.Discard, packed)) // checks the sum
+	}
+	return p, err
 }
 
 func (c cache) put(p Programs) error {

@@ -7,7 +7,6 @@ package wasmbuild
 
 import (
 	"bytes"
-	"compress/gzip"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -46,6 +45,7 @@ func Load(ctx context.Context, src fs.FS, log io.Writer) (Programs, error) {
 		return p, nil
 	}
 	store := userCache()
+	defer store.lock(key)()
 	if p, err := store.get(key); err == nil {
 		return p, nil
 	}
@@ -148,9 +148,9 @@ func compile(ctx context.Context, files []sourceFile) (Programs, error) {
 	worker, workerErr := os.ReadFile(filepath.Join(dir, "out", "worker"))
 	runtime, runtimeErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
 	return Programs{
-		Page:    Compress(joinSegments(page)),
-		Worker:  Compress(joinSegments(worker)),
-		Runtime: Compress(runtime),
+		Page:    Pack(joinSegments(page)),
+		Worker:  Pack(joinSegments(worker)),
+		Runtime: Pack(runtime),
 	}, errors.Join(pageErr, workerErr, runtimeErr)
 }
 
@@ -178,13 +178,4 @@ func writeFiles(dir string, files []sourceFile) error {
 		}
 	}
 	return nil
-}
-
-// Compress returns data in gzip form.
-func Compress(data []byte) []byte {
-	var packed bytes.Buffer
-	w := gzip.NewWriter(&packed)
-	w.Write(data) // a bytes.Buffer takes everything
-	w.Close()
-	return packed.Bytes()
 }

@@ -72,9 +72,9 @@ func TestReleaseNeedsNoGo(t *testing.T) {
 
 func TestCacheServesAndStaysSmall(t *testing.T) {
 	withoutGo(t)
-	store, key := userCache(), keyOf(t, tree())
+	store, key, packed := userCache(), keyOf(t, tree()), Pack([]byte("program"))
 	put := func(key string, age int) {
-		if err := store.put(Programs{key, []byte("page"), []byte("worker"), nil}); err != nil {
+		if err := store.put(Programs{key, packed, packed, packed}); err != nil {
 			t.Fatal(err)
 		}
 		then := time.Now().Add(-time.Duration(age) * time.Hour)
@@ -82,13 +82,22 @@ func TestCacheServesAndStaysSmall(t *testing.T) {
 	}
 	put(key, 1000)
 	for i := range 2 * keptBuilds {
-		if p, err := Load(t.Context(), tree(), io.Discard); err != nil || string(p.Worker) != "worker" {
+		if p, err := Load(t.Context(), tree(), io.Discard); err != nil || !slices.Equal(p.Worker, packed) {
 			t.Fatalf("after %d more builds: %q, %v", i, p, err)
 		}
 		put(fmt.Sprint(i), 100-i)
 	}
 	if entries, _ := os.ReadDir(store.dir); len(entries) != keptBuilds {
 		t.Errorf("the cache holds %d builds", len(entries))
+	}
+
+	for _, length := range []int{0, len(packed) - 1} {
+		if err := store.put(Programs{key, packed, packed[:length], packed}); err != nil {
+			t.Fatal(err)
+		}
+		if _, err := store.get(key); err == nil {
+			t.Errorf("a program cut to %d bytes was taken from the cache", length)
+		}
 	}
 }
 

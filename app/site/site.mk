@@ -27,12 +27,13 @@ dist:
 test-install:
 	go test -tags install -count 1 -timeout 30m -run Install ./app/e2e
 
-# The PNG icons are committed. Redrawing them after a change to icon.svg needs rsvg-convert.
+# The PNG icons are committed. Redrawing them after a change to icon.svg needs rsvg-convert and ImageMagick.
 # A maskable icon fills its square and keeps the tile inside the middle circle.
 MASKABLE := sed -e 's/ rx="112"//' -e 's/id="tile"/transform="translate(46 46) scale(.82)"/' web/icons/icon.svg
 icons:
 	for n in 192 512; do rsvg-convert -w $$n -o web/icons/icon-$$n.png web/icons/icon.svg || exit; done
 	for n in 180 512; do $(MASKABLE) | rsvg-convert -w $$n -o web/icons/maskable-$$n.png || exit; done
+	mogrify -strip +dither -colors 96 web/icons/*.png
 
 # "go test" hides what a passing package prints, and with it the news that there was no browser.
 browser-notice:

@@ -63,10 +63,10 @@ function goappGetenv(key) {
     const go = new Go();
     const instance = await WebAssembly.instantiate(compiled, go.importObject);
     const bar = await loader;
-    await new Promise((resolve) => {
+    await new Promise((resolve, reject) => {
       globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
       onReplaced(typeahead.carryOver);
-      go.run(instance);
+      go.run(instance).then(() => reject(new Error("the program ended")), reject);
     });
     typeahead.replay();
     bar.remove();
@@ -76,8 +76,7 @@ function goappGetenv(key) {
 
   start().catch(async (error) => {
     const message = document.createElement("p");
-    const wanted = [root.lang, ...navigator.languages].map((tag) => tag.slice(0, 2));
-    message.lang = (wanted[0] === "en" ? wanted.slice(1) : wanted).find((code) => code in failure) ?? "en";
+    message.lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code in failure) ?? "en";
     message.role = "alert";
     message.textContent = failure[message.lang];
     (await loader).replaceChildren(message);

@@ -22,13 +22,19 @@ const offline = (() => {
   }
 
   /** @param {ServiceWorkerRegistration} registration */
+  async function uninstall(registration) {
+    const names = (await caches.keys()).filter((name) => name.startsWith(`tilemind ${base}/ `));
+    await Promise.all([registration.unregister(), ...names.map((name) => caches.delete(name))]);
+  }
+
+  /** @param {ServiceWorkerRegistration} registration */
   async function check(registration) {
     try {
       await registration.update();
     } catch {
       // If another program now answers at this address, as happens on localhost, give the address back.
       const response = await fetch(script, { method: "HEAD", cache: "no-store" }).catch(() => null);
-      if (response?.status === 404) await registration.unregister();
+      if (response?.status === 404) await uninstall(registration);
     }
   }
 

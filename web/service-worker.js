@@ -9,11 +9,14 @@ const cacheName = cachePrefix + BUILD.version;
 
 /** Stores every file or none, so that a broken download leaves the previous build in charge. */
 async function store() {
-  const requests = BUILD.files.map((name) => {
-    // What the page has just fetched under this version cannot have changed, whatever the host's headers say.
-    return new Request(name, { cache: name.startsWith(BUILD.version) ? "force-cache" : "default" });
-  });
-  await (await caches.open(cacheName)).addAll(requests);
+  const cache = await caches.open(cacheName);
+  const storeAll = (/** @type {(name: string) => RequestCache} */ mode) =>
+    cache.addAll(BUILD.files.map((name) => new Request(name, { cache: mode(name) })));
+  // What the page has just fetched under this version cannot have changed, whatever the host's headers say.
+  // But the browser may also have kept an error from the middle of an upload.
+  await storeAll((name) => (name.startsWith(BUILD.version) ? "force-cache" : "default")).catch(() =>
+    storeAll(() => "no-cache"),
+  );
   await self.skipWaiting();
 }
 

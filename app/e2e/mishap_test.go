@@ -51,8 +51,8 @@ func TestEveryPageOutlivesItsWorkerThoughStorageIsBlocked(t *testing.T) {
 
 // holdTheStart keeps the pre-rendered page on screen until the script calls letStart.
 const holdTheStart = `{
-	const held = new Promise(resolve => window.letStart = resolve), instantiate = WebAssembly.instantiateStreaming;
-	WebAssembly.instantiateStreaming = async (...args) => { await held; return instantiate(...args) };
+	const held = new Promise(resolve => window.letStart = resolve), instantiate = WebAssembly.instantiate;
+	WebAssembly.instantiate = async (...args) => { await held; return instantiate(...args) };
 }`
 
 func TestWhatIsTypedWhileLoadingIsKeptThoughStorageIsFull(t *testing.T) {

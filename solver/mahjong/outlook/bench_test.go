@@ -2,23 +2,26 @@ package outlook
 
 import "testing"
 
-// leading is how many discards get curves and an explanation.
-const leading = 3
+// BenchmarkRank searches a hand and ranks every discard.
+func BenchmarkRank(b *testing.B) { benchmark(b, 0) }
 
-// BenchmarkOutlook searches a hand, ranks every discard and explains the leading ones.
-func BenchmarkOutlook(b *testing.B) {
+// BenchmarkExplain also plays the three leading discards forward, for their curves, yaku and waits.
+func BenchmarkExplain(b *testing.B) { benchmark(b, 3) }
+
+func benchmark(b *testing.B, explained int) {
 	for _, hand := range referenceHands {
 		b.Run(hand, func(b *testing.B) {
 			p := position(b, hand, 17)
 			b.ReportAllocs()
-			var s *Search
+			hands := 0
 			for b.Loop() {
-				s = search(b, p, Options{})
-				for _, d := range s.Discards()[:leading] {
+				s := search(b, p, Options{})
+				for _, d := range s.Discards()[:explained] {
 					s.Forecast(d.Piece)
 				}
+				hands = s.Scope().Hands
 			}
-			b.ReportMetric(float64(s.Scope().Hands), "hands")
+			b.ReportMetric(float64(hands), "hands")
 		})
 	}
 }

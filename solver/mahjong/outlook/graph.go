@@ -69,11 +69,8 @@ func (g *graph) size() int { return len(g.waiting.keys) + len(g.choosing.keys) }
 func (g *graph) build(breadth Breadth, w *watch) error {
 	g.reset(breadth)
 	for turn := 0; turn <= g.turns; turn++ {
-		if err := g.expandChoosing(turn, w); err != nil {
-			return err
-		}
 		g.waitingBy, g.choosingBy = append(g.waitingBy, len(g.waiting.keys)), append(g.choosingBy, len(g.choosing.keys))
-		if err := g.expandWaiting(turn, w); err != nil {
+		if err := g.expand(turn, w); err != nil {
 			return err
 		}
 	}
@@ -93,17 +90,21 @@ func (g *graph) reset(breadth Breadth) {
 	g.firstDiscard, g.discards, g.waitingBy, g.choosingBy = g.firstDiscard[:0], g.discards[:0], nil, nil
 	if g.rootWaits {
 		g.waiting.number(g.root)
-	} else {
-		g.choosing.number(g.root)
+		return
 	}
+	var h hand
+	g.spell(&h, g.root)
+	g.choosing.number(g.root)
+	g.addChoosing(&h, true)
 }
 
-// checkEvery is the number of hands between two looks at the context and the memory.
-const checkEvery = 1 << 10
+// checkEvery is the number of waiting hands between two looks at the context and the memory.
+const checkEvery = 1 << 9
 
-func (g *graph) expandWaiting(turn int, w *watch) error {
+// expand lists the moves of the waiting hands that so many draws reach first.
+func (g *graph) expand(turn int, w *watch) error {
 	var h hand
-	for n := len(g.nodes); n < len(g.waiting.keys); n++ {
+	for n := len(g.nodes); n < g.waitingBy[turn]; n++ {
 		if n%checkEvery == 0 {
 			if err := g.check(w); err != nil {
 				return err
@@ -111,20 +112,6 @@ func (g *graph) expandWaiting(turn int, w *watch) error {
 		}
 		g.spell(&h, g.waiting.keys[n])
 		g.addWaiting(&h, g.turns-turn)
-	}
-	return nil
-}
-
-func (g *graph) expandChoosing(turn int, w *watch) error {
-	var h hand
-	for n := len(g.firstDiscard); n < len(g.choosing.keys); n++ {
-		if n%checkEvery == 0 {
-			if err := g.check(w); err != nil {
-				return err
-			}
-		}
-		g.spell(&h, g.choosing.keys[n])
-		g.addChoosing(&h, turn == 0)
 	}
 	return nil
 }
@@ -186,6 +173,11 @@ func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
 			continue
 		}
 		target := g.choosing.number(h.with(f))
+		if int(target) == len(g.firstDiscard) { // a new hand, quicker to make from this one than to spell
+			next := *h
+			next.draw(f)
+			g.addChoosing(&next, false)
+		}
 		g.draws = append(g.draws, draw(target<<4)|sort|draw(h.left[f]))
 		total += h.left[f]
 	}
@@ -247,7 +239,7 @@ func (g *graph) check(w *watch) error {
 }
 
 func (g *graph) checkMemory(w *watch) error {
-	if g.bytes() > w.memory || g.size() > maxNumber-checkEvery*faces {
+	if g.bytes() > w.memory || g.size() > maxNumber-checkEvery*faces*waitingSize {
 		return errMemory
 	}
 	return nil

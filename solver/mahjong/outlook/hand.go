@@ -1,6 +1,7 @@
 package outlook
 
 import (
+	"bytes"
 	"encoding/binary"
 	"math/bits"
 
@@ -31,6 +32,25 @@ type hand struct {
 
 func (h *hand) with(f face) key    { return h.key.insertAt(uint(f) + uint(h.below[f])) }
 func (h *hand) without(f face) key { return h.key.removeAt(uint(f) + uint(h.below[f])) }
+
+// draw adds a tile. It leaves shed as it was: no question about 14 tiles needs it.
+func (h *hand) draw(f face) {
+	h.key = h.with(f)
+	h.counts[f.tile()]++
+	h.held |= 1 << (f & 63)
+	if h.shed>>(f&63)&1 == 0 {
+		h.drawn |= 1 << (f & 63)
+		h.gained++
+		h.left[f]--
+	}
+	ones := (*tally)(step[len(tally{})-1-int(f):])
+	for at := 0; at < len(ones); at += 8 {
+		h.below.setWord(at, h.below.word(at)+ones.word(at))
+	}
+}
+
+// step is a tally of zeros and then one of ones.
+var step = append(make([]uint8, len(tally{})), bytes.Repeat([]uint8{1}, len(tally{}))...)
 
 const (
 	lowBits  = 0x0101010101010101

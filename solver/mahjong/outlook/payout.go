@@ -1,6 +1,8 @@
 package outlook
 
 import (
+	"encoding/binary"
+
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
@@ -13,10 +15,10 @@ const (
 // A payout turns a win into points, averaged over the ura-dora that it may turn.
 type payout struct {
 	scorer     *score.Scorer
-	points     [maxFu/10 + 1][maxHan + 1]float64 // see row
-	indicators int                               // of ura-dora
-	indicator  [mahjong.Kinds]mahjong.Tile       // the tile that makes each one dora
-	laidOut    mahjong.Counts                    // melds, and norths set aside
+	points     [maxFu/10 + 1][maxHan + 1]float64        // see row
+	indicators int                                      // of ura-dora
+	indicator  [mahjong.Kinds]struct{ plain, red face } // what makes each tile dora
+	laidOut    mahjong.Counts                           // melds, and norths set aside
 	laidOutSet mahjong.TileSet
 	averages   map[uraTurn]float64 // with several indicators: few cases, each a long sum
 }
@@ -33,7 +35,11 @@ func newPayout(p Position, situation score.Situation) *payout {
 		pay.indicators = len(p.Dora)
 	}
 	for t := range p.Rules.Tiles().All() {
-		pay.indicator[p.Scoring.Indicated(t)] = t
+		indicator := &pay.indicator[p.Scoring.Indicated(t)]
+		indicator.plain, indicator.red = face(t), faceOf(mahjong.Piece{Tile: t, Red: true})
+		if indicator.red == indicator.plain {
+			indicator.red = faces // of which a tally has none
+		}
 	}
 	for fu := 20; fu <= maxFu; fu += 5 {
 		for han := 1; han <= maxHan && (fu%10 == 0 || fu == 25); han++ {
@@ -54,7 +60,7 @@ func row(fu int) int {
 // A uraCase is all that the average over ura-dora depends on.
 type uraCase struct {
 	row, han uint8
-	worth    [copies + 1]uint8 // how many unseen tiles would add 0 to 4 han as an indicator
+	worth    [8]uint8 // how many unseen tiles would add 0 to 4 han as an indicator
 }
 
 // win returns the yaku and the points of a ready hand that draws f, when so
@@ -85,17 +91,13 @@ func (p *payout) countIndicators(c *uraCase, h *hand, win mahjong.Tile, unseen i
 	for reds := h.held >> mahjong.Kinds << mahjong.Kinds; reds != 0; reds &= reds - 1 {
 		tiles |= 1 << reds.first().tile()
 	}
+	var worth uint64 // a byte for each number of han
 	for ; tiles != 0; tiles &= tiles - 1 {
 		t := tiles.first()
-		indicator := p.indicator[t]
-		n := h.left[indicator]
-		if indicator%9 == 4 && indicator < mahjong.East {
-			n += h.left[mahjong.Kinds+indicator/9]
-		}
-		c.worth[h.counts[t]+p.laidOut[t]] += n
-		unseen -= int(n)
+		n := h.left[p.indicator[t].plain] + h.left[p.indicator[t].red]
+		worth += uint64(n) << (8 * (h.counts[t] + p.laidOut[t]) & 63)
 	}
-	c.worth[0] = uint8(unseen)
+	binary.LittleEndian.PutUint64(c.worth[:], worth+uint64(unseen)-worth*lowBits>>56)
 }
 
 // average returns the mean points when so many indicators are turned from the unseen tiles.
@@ -105,7 +107,7 @@ func (p *payout) average(c uraCase, indicators, unseen int) float64 {
 	case 0:
 		return points[c.han]
 	case 1:
-		for han, n := range c.worth {
+		for han, n := range c.worth[:copies+1] {
 			sum += float64(n) * points[min(int(c.han)+han, maxHan)]
 		}
 		return sum / float64(unseen)
@@ -114,7 +116,7 @@ func (p *payout) average(c uraCase, indicators, unseen int) float64 {
 	if mean, ok := p.averages[known]; ok {
 		return mean
 	}
-	for han, n := range c.worth {
+	for han, n := range c.worth[:copies+1] {
 		if n > 0 {
 			next := c
 			next.han = min(c.han+uint8(han), maxHan)

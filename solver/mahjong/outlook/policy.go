@@ -44,7 +44,7 @@ func newSolver(g *graph) *solver {
 		if g.nodes[i].ready {
 			s.before[i].Tenpai = 1
 		}
-		s.ranks[i] = g.goal.rank(s.before[i])
+		s.ranks[i] = s.before[i].rank(g.goal.weights())
 	}
 	return s
 }
@@ -71,19 +71,23 @@ func solve(g *graph, w *watch) (*policy, error) {
 // choiceMask covers the low bits of a rank, which are left free for the number of a discard.
 const choiceMask = 15
 
-// rank orders figures by the goal, with the others weighted just enough to break ties.
-// Floats that are not negative order as their bits do, and integers have a max without a branch.
-func (g Goal) rank(f Figures) uint64 {
+// weights put the goal first, and give the other figures just enough to break ties.
+func (g Goal) weights() Figures {
 	const (
 		minor      = 1e-9
 		least      = 1e-12
 		pointScale = 1e-4 // brings points to about the size of a chance
 	)
-	utility := pointScale*f.Points + minor*f.Win
 	if g == MostWins {
-		utility = f.Win + minor*pointScale*f.Points
+		return Figures{Tenpai: least, Win: 1, Points: minor * pointScale}
 	}
-	return math.Float64bits(utility+least*f.Tenpai) &^ (1<<63 | choiceMask)
+	return Figures{Tenpai: least, Win: minor, Points: pointScale}
+}
+
+// rank orders figures by their weighted sum. Floats that are not negative order
+// as their bits do, and integers have a max without a branch.
+func (f Figures) rank(weights Figures) uint64 {
+	return math.Float64bits(weights.Points*f.Points+weights.Win*f.Win+weights.Tenpai*f.Tenpai) &^ (1<<63 | choiceMask)
 }
 
 // choose finds the best discard of the first so many choosing hands.
@@ -91,9 +95,9 @@ func (s *solver) choose(hands int) []uint8 {
 	choices := make([]uint8, hands)
 	ranks, all, starts, best := s.ranks, s.discards, s.firstDiscard, s.best
 	for _, n := range s.choosingOrder[:hands] {
-		top := uint64(0)
-		for i, target := range all[starts[n]:starts[n+1]] {
-			top = max(top, ranks[target]|uint64(i))
+		top, first := uint64(0), uint64(starts[n])
+		for at, end := first, uint64(starts[n+1]); at < end; at++ {
+			top = max(top, ranks[all[at]]|(at-first))
 		}
 		choices[n] = uint8(top & choiceMask)
 	}
@@ -107,7 +111,9 @@ func (s *solver) choose(hands int) []uint8 {
 // await averages each waiting hand's figures over the turn's draw. A draw that
 // is not listed is let go, and leaves the hand as it was.
 func (s *solver) await(turn int) {
-	nodes, draws, after, best, wheel := s.nodes, s.draws, s.after, s.best, s.wheel
+	nodes, draws, best, wheel, weights := s.nodes, s.draws, s.best, s.wheel, s.goal.weights()
+	after := s.after
+	before, ranks := s.before[:len(after)], s.ranks[:len(after)]
 	var odds odds
 	for _, i := range s.waitingOrder[:s.waitingBy[turn]] {
 		n := &nodes[i]
@@ -121,7 +127,7 @@ func (s *solver) await(turn int) {
 		if n.ready {
 			f.Tenpai = 1
 		}
-		s.before[i], s.ranks[i] = f, s.goal.rank(f)
+		before[i], ranks[i] = f, f.rank(weights)
 	}
 }
 

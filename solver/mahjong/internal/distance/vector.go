@@ -22,6 +22,8 @@ const (
 	Far = 15
 	// Ones has 1 in every lane.
 	Ones Vector = (1<<(Lanes*LaneBits) - 1) / (1<<LaneBits - 1)
+	// Sizes has in every lane the number of tiles in its sets and pair.
+	Sizes Vector = 2<<6 | 3<<12 | 5<<18 | 6<<24 | 8<<30 | 9<<36 | 11<<42 | 12<<48 | 14<<54
 
 	guards      = Ones << (LaneBits - 1)
 	unreachable = Far * Ones

@@ -122,6 +122,13 @@ func (v *View) Spares(held uint64) (missing int, spares uint64) {
 	ab, cd := t.merge(a, b), t.merge(c, d)
 	missing = t.vector(t.merge(ab, cd)).At(v.lane)
 	rests := [4]class{t.merge(cd, b), t.merge(cd, a), t.merge(ab, d), t.merge(ab, c)}
+	goal := newGoal(v.lane, missing)
+	for suit := range rests {
+		// Most suits use every tile in every tight lane, and need no closer look.
+		vector := t.vector(v.classes[suit])
+		unused := (vector + v.shapes[suit].size()*distance.Ones - distance.Sizes) & goal.tight(vector, t.mirror(rests[suit]))
+		held &^= 0x1ff << (9 * suit & 63) & uint64(int64(unused-1)>>63)
+	}
 	for ; held != 0; held &= held - 1 {
 		suit, one := locate(bits.TrailingZeros64(held))
 		m, s := &v.tables.suits[suit], v.shapes[suit].minus(one)

@@ -32,6 +32,11 @@ func locate(tile int) (suit uint, one shape) {
 	return suit, shape{uint(packed >> 24), uint(packed >> 12 & chunkMask), uint(packed & chunkMask)}
 }
 
+// size returns the number of tiles, which must be less than 16.
+func (s shape) size() distance.Vector {
+	return distance.Vector((s.low + s.middle + s.high) * 0x111 >> 8 & 15)
+}
+
 func (s shape) plus(t shape) shape {
 	return shape{s.low + t.low, s.middle + t.middle, s.high + t.high}
 }

@@ -127,7 +127,7 @@ func TestModelAgreesWithShuffledWalls(t *testing.T) {
 // accepted tiles turn after turn, and the model goes on counting them as unseen.
 func TestTheGapWhereAcceptedTilesAreRefused(t *testing.T) {
 	p := position(t, "119m159p19s123467z", 17)
-	p.Scoring.DoubleYakuman = true
+	p.Dora, p.Scoring.DoubleYakuman = pieces(t, "1m"), true
 	real, noise, model := simulate(t, p, Options{}, 20000)
 	if model.Tenpai-real.Tenpai > 0.027+3*noise.Tenpai || model.Win-real.Win > 0.01+3*noise.Win {
 		t.Errorf("the model says %v, and play gave %v", model, real)

@@ -24,12 +24,19 @@ func (s set) tiles() []mahjong.Tile {
 
 func count[T any](items []T, is func(T) bool) (n int) {
 	for _, item := range items {
-		if is(item) {
-			n++
-		}
+		n += one(is(item))
 	}
 	return n
 }
+
+func one(holds bool) int {
+	if holds {
+		return 1
+	}
+	return 0
+}
+
+func isOrphan(t mahjong.Tile) bool { return t.IsHonor() || t.Rank()%8 == 1 }
 
 // naiveValue returns the han and fu of four sets and a pair, by the rule book, for the
 // South seat in the East round. The winning tile went into sets[won], or for -1 the pair.
@@ -48,22 +55,22 @@ func naiveValue(sets []set, pair, win mahjong.Tile, won int, tsumo bool) (han, f
 		}) == len(tiles)
 	}
 	worth := func(t mahjong.Tile) int {
-		return count([]mahjong.Tile{mahjong.East, mahjong.South, mahjong.White, mahjong.Green, mahjong.Red}, func(v mahjong.Tile) bool { return v == t })
+		return one(t == mahjong.East || t == mahjong.South || t >= mahjong.White)
 	}
 
-	tiles, hidden, twins, outside := []mahjong.Tile{pair}, 0, 0, pair.IsOrphan()
+	tiles, hidden, twins, outside := []mahjong.Tile{pair}, 0, 0, isOrphan(pair)
 	fu = 2 * worth(pair)
 	for i, s := range sets {
 		tiles = append(tiles, s.tiles()...)
-		outside = outside && slices.ContainsFunc(s.tiles(), mahjong.Tile.IsOrphan)
+		outside = outside && slices.ContainsFunc(s.tiles(), isOrphan)
 		if s.run {
 			twins += count(sets[:i], func(other set) bool { return other == s }) % 2
 			continue
 		}
 		han += worth(s.first)
 		concealed := !s.open && (tsumo || i != won)
-		hidden += count([]bool{concealed}, func(b bool) bool { return b })
-		fu += 2 << count([]bool{concealed, s.first.IsOrphan(), s.kan, s.kan}, func(b bool) bool { return b })
+		hidden += one(concealed)
+		fu += 2 << (one(concealed) + one(isOrphan(s.first)) + 2*one(s.kan))
 	}
 	if won < 0 {
 		fu += 2
@@ -71,7 +78,7 @@ func naiveValue(sets []set, pair, win mahjong.Tile, won int, tsumo bool) (han, f
 		fu += 2
 	}
 	pinfu, runs := closed && fu == 0, count(sets, func(s set) bool { return s.run })
-	honors, orphans := count(tiles, mahjong.Tile.IsHonor), count(tiles, mahjong.Tile.IsOrphan)
+	honors, orphans := count(tiles, mahjong.Tile.IsHonor), count(tiles, isOrphan)
 	add(tsumo, 1, 0)
 	add(pinfu, 1, 0)
 	add(orphans == 0, 1, 1)

@@ -93,7 +93,7 @@ func preview(within app.Value) {
 		lifted.Call("removeAttribute", "data-lifted")
 	}
 	if row := within.Call("closest", "[data-discard]"); row.Truthy() {
-		if tile := hand.Call("querySelector", `.mj-suit [data-tile="`+attribute(row, "data-discard")+`"]`); tile.Truthy() {
+		if tile := hand.Call("querySelector", `.mj-hand > [data-tile="`+attribute(row, "data-discard")+`"]`); tile.Truthy() {
 			tile.Call("setAttribute", "data-lifted", "")
 		}
 	}

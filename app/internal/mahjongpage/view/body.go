@@ -52,16 +52,9 @@ func (s *Screen) body() h.HTML {
 	case a.Shanten < 0:
 		return s.win()
 	case a.Standing != nil:
-		return h.Join(s.waiting(*a.Standing), s.situationIfReady())
+		return s.waiting(*a.Standing)
 	}
 	return s.discards()
-}
-
-func (s *Screen) situationIfReady() h.HTML {
-	if s.Analysis.Shanten > 0 || !s.Scorable() {
-		return ""
-	}
-	return s.situation(false)
 }
 
 func (s *Screen) win() h.HTML {

@@ -39,27 +39,20 @@ func (s *Screen) verdict() verdict {
 }
 
 func (s *Screen) discardVerdict(leaders []mahjong.Choice) verdict {
-	const mostShown = 3
-	best := leaders[0]
-	var pieces []mahjong.Piece
-	for _, c := range leaders[:min(len(leaders), mostShown)] {
-		pieces = append(pieces, s.Spare(c.Tile))
-	}
-	m := msgDiscardToAccept
+	best, m := leaders[0], msgDiscardToAccept
 	if best.Shanten == 0 {
 		m = msgDiscardToWait
 	}
-	count := s.t(msgHandCount, best.Ukeire)
-	images := make([]string, len(pieces))
-	names := make([]string, len(pieces))
-	for i, p := range pieces {
-		images[i], names[i] = string(s.images(p)), s.name(p)
-	}
-	return verdict{
+	piece, count := s.Spare(best.Tile), s.t(msgHandCount, best.Ukeire)
+	v := verdict{
 		title: s.shanten(s.Analysis.Shanten), shanten: true,
-		detail: s.t(m, strings.Join(names, s.t(msgOr)), count),
-		rich:   s.phrase(m, h.HTML(strings.Join(images, string(s.text(msgOr)))), s.explain(termUkeire, count)),
+		detail: s.t(m, s.name(piece), count), rich: s.phrase(m, s.images(piece), s.explain(termUkeire, count)),
 	}
+	if len(leaders) > 1 {
+		ties := s.t(msgTies, len(leaders)-1)
+		v.detail, v.rich = v.detail+" "+ties, v.rich+" "+h.Span("muted", h.Text(ties))
+	}
+	return v
 }
 
 func (s *Screen) waitingVerdict(st mahjong.Standing) verdict {

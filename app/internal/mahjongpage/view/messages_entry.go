@@ -39,7 +39,7 @@ var (
 	msgZones = [...]i18n.Message{
 		study.Hand:     {En: "Hand", Zh: "手牌", Ja: "手牌"},
 		study.Dora:     {En: "Dora", Zh: "宝牌", Ja: "ドラ"},
-		study.Discards: {En: "Discards", Zh: "舍牌", Ja: "捨て牌"},
+		study.Discards: {En: "River", Zh: "舍牌", Ja: "捨て牌"},
 		study.Seen:     {En: "Seen", Zh: "已见", Ja: "見え牌"},
 		study.Ura:      {En: "Ura", Zh: "里宝", Ja: "裏ドラ"},
 	}
@@ -89,6 +89,7 @@ var (
 	msgUseRiichi = i18n.Message{En: "Use riichi rules", Zh: "改用立直规则", Ja: "四人打ちのルールにする"}
 
 	msgSituation   = i18n.Message{En: "Situation", Zh: "场况", Ja: "状況"}
+	msgWinds       = i18n.Message{En: "{0} round, {1} seat", Zh: "{0}场 {1}家", Ja: "{0}場・{1}家"}
 	msgRound       = i18n.Message{En: "Round wind", Zh: "场风", Ja: "場風"}
 	msgSeat        = i18n.Message{En: "Seat wind", Zh: "自风", Ja: "自風"}
 	msgDealerSeat  = i18n.Message{En: "East (dealer)", Zh: "东（庄家）", Ja: "東（親）"}

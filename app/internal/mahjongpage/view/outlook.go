@@ -63,9 +63,9 @@ func (s *Screen) outlookStatus() h.HTML {
 		best = s.images(o.Result.Discards[0].Piece)
 	}
 	return h.Tag("div", "mj-status").Attr("id", "mj-best").With(best, h.Div("",
-		h.Div("mj-figures", s.figures(o.Result.Best, true)),
 		h.Tag("p", "muted").With(h.If(best != "", h.Text(s.t(msgBestFor[s.State.Goal])+" · ")), s.explain(termModel, s.t(msgSoloPlay, s.Draws)),
 			h.If(o.Result.Scope.Breadth != outlook.OneExchange, h.Text(" · "+s.t(msgNarrowShort)))),
+		h.Div("mj-figures", s.figures(o.Result.Best, true)),
 	))
 }
 

@@ -22,7 +22,7 @@ func (s *Screen) discards() h.HTML {
 	list := func(id, name string, choices []mahjong.Choice) h.HTML {
 		return named(h.Tag("ol", "mj-rows").Attr("id", id), name).With(h.Each(choices, s.discardRow))
 	}
-	leading := h.Join(list("mj-discards", s.t(msgViews[study.Table]), choices[:back]), s.situationIfReady())
+	leading := list("mj-discards", s.t(msgViews[study.Table]), choices[:back])
 	if back == len(choices) {
 		return leading
 	}

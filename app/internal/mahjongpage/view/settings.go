@@ -52,19 +52,34 @@ func (s *Screen) controls() h.HTML {
 		return s.settings()
 	case study.Outlook:
 		return s.outlookOptions()
+	case study.Table:
+		if s.Analysis != nil && s.Analysis.Shanten <= 0 && s.Scorable() && s.Practice == nil {
+			return s.quickSituation()
+		}
 	}
 	return ""
 }
 
+// quickSituation puts what most often changes a score right above it.
+func (s *Screen) quickSituation() h.HTML {
+	var how h.HTML
+	if s.Analysis.Shanten < 0 {
+		how = choices(Set.With("ron"), s.t(msgWonBy), onOff(s.State.Switches.Has(study.Ron)), []option{{"0", s.t(msgTsumo)}, {"1", s.t(msgRon)}})
+	}
+	winds := s.t(msgWinds, s.kindName(score.Wind(s.State.Round).Tile()), s.kindName(score.Wind(s.State.Seat).Tile()))
+	more := button("mj-link", Set.With("view", "settings")).Text(winds)
+	return h.Div("row mj-quick", how, s.switchChip(study.Riichi), h.If(how == "", more))
+}
+
 // situation holds all that a score depends on beside the tiles. A hand that
-// has won also says how, and on which tile.
+// has won also says on which tile.
 func (s *Screen) situation(won bool) h.HTML {
 	chips := []study.Switch{
 		study.Riichi, study.DoubleRiichi, study.Ippatsu, study.LastTile, study.Rinshan, study.Chankan, study.FirstTurn,
 	}
 	var how h.HTML
-	if won {
-		how = s.howItWon()
+	if won && !s.Playing() {
+		how = s.winningTiles()
 	}
 	return card(s.t(msgSituation), how,
 		roving("row", s.t(msgSituation)).With(h.Each(chips, s.switchChip)),
@@ -79,15 +94,12 @@ func (s *Screen) situation(won bool) h.HTML {
 	)
 }
 
-func (s *Screen) howItWon() h.HTML {
+func (s *Screen) winningTiles() h.HTML {
 	win, _ := s.WinningTile()
 	candidates := h.Each(slices.Compact(s.Hand().Pieces()), func(p mahjong.Piece) h.HTML {
 		return pressed(tileButton(p, Set.With("win", p.String()), s.name(p)), p == win).With()
 	})
-	return h.Join(
-		choices(Set.With("ron"), s.t(msgWonBy), onOff(s.State.Switches.Has(study.Ron)), []option{{"0", s.t(msgTsumo)}, {"1", s.t(msgRon)}}),
-		h.If(!s.Playing(), h.Div("field", h.Span("field-label", s.text(msgWinningTile)), roving("mj-tray", s.t(msgWinningTile)).With(candidates))),
-	)
+	return h.Div("field", h.Span("field-label", s.text(msgWinningTile)), roving("mj-tray", s.t(msgWinningTile)).With(candidates))
 }
 
 func (s *Screen) switchChip(which study.Switch) h.HTML {

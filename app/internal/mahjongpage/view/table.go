@@ -23,7 +23,7 @@ func textField(z study.Zone, placeholder string) h.Element {
 }
 
 func (s *Screen) handField() h.HTML {
-	return named(textField(study.Hand, "123m456p789s11z"), s.t(msgHandField)).Attr("enterkeyhint", "done").Void()
+	return named(textField(study.Hand, s.t(msgSuchAs, "123m456p789s11z")), s.t(msgHandField)).Attr("enterkeyhint", "done").Void()
 }
 
 func (s *Screen) tools() h.HTML {
@@ -67,21 +67,14 @@ func (s *Screen) status() string {
 	return s.t(msgHandCount, s.Len())
 }
 
-// hand draws the concealed tiles by suit, the drawn tile, the empty places and the melds.
+// hand draws the concealed tiles, the empty places and the melds.
 func (s *Screen) hand() h.HTML {
 	pieces, dora := s.Sorted(), s.DoraKinds()
-	var items, suit []h.HTML
-	var drawn h.HTML
-	if s.Len() == fullHand && s.MustDiscard() {
-		pieces, drawn = pieces[:len(pieces)-1], h.Span("mj-suit mj-drawn", s.handTile(s.Last(), dora).With())
-	}
+	drawn := s.Len() == fullHand && s.MustDiscard()
+	var items []h.HTML
 	for i, p := range pieces {
-		suit = append(suit, s.handTile(p, dora).With())
-		if i+1 == len(pieces) || pieces[i+1].Tile.Suit() != p.Tile.Suit() {
-			items, suit = append(items, h.Span("mj-suit", suit...)), nil
-		}
+		items = append(items, s.handTile(p, dora).Flag("data-drawn", drawn && i == len(pieces)-1).With())
 	}
-	items = append(items, drawn)
 	for range fullHand - s.Len() {
 		items = append(items, h.Span("mj-slot"))
 	}

@@ -164,7 +164,7 @@ var (
 		Zh: "展开切牌可看它的有效牌，展开摸牌可看之后的切法。",
 		Ja: "打牌を開くと有効牌が、ツモを開くと次の打牌が見られます。",
 	}
-	msgDiscardEdge = i18n.Message{En: "Cut", Zh: "打", Ja: "打"}
+	msgDiscardEdge = i18n.Message{En: "Discard", Zh: "打", Ja: "打"}
 	msgPlayLine    = i18n.Message{En: "Play this line", Zh: "推演到这里", Ja: "ここまで進める"}
 	msgNodeFigures = i18n.Message{En: "Tenpai {0} · Win {1} · {2} pts", Zh: "听牌 {0} · 和牌 {1} · {2} 点", Ja: "聴牌 {0} · 和了 {1} · {2}点"}
 	msgNotSearched = i18n.Message{En: "Outside the outlook's search", Zh: "不在展望的搜索范围内", Ja: "見通しの探索範囲外"}

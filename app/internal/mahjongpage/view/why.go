@@ -42,9 +42,11 @@ func (s *Screen) difference(c, rival mahjong.Choice) h.HTML {
 		})
 		return h.If(set != 0, h.Div("mj-change", badge(tone, s.text(m, total)), h.Div("mj-draws", tiles)))
 	}
+	if c.Shanten < rival.Shanten {
+		return h.Tag("p", "").Text(s.t(msgNearer))
+	}
 	return h.Join(
 		h.If(c.Shanten > rival.Shanten, h.Tag("p", "").Text(s.t(msgFarther))),
-		h.If(c.Shanten < rival.Shanten, h.Tag("p", "").Text(s.t(msgNearer))),
 		h.If(c.Accepts == rival.Accepts, h.Tag("p", "").Text(s.t(msgSameTiles))),
 		side(ui.Success, msgGains, c.Accepts&^rival.Accepts),
 		side(ui.Error, msgLoses, rival.Accepts&^c.Accepts),
@@ -69,7 +71,7 @@ func (s *Screen) improvementsFact(at study.Position, st mahjong.Standing, line [
 		action := Play.With(mahjong.MPSZ.Format(append(slices.Clip(line), p)...))
 		return named(button("mj-draw", action), s.t(msgDrawFor, s.name(p), step.Ukeire)).With(countedTile(p, "→"+number(step.Ukeire)))
 	})
-	return h.If(len(steps) > 0, fact(s.explain(termImprove, s.t(msgUpgrades)), roving("mj-draws", s.t(msgUpgrades)).With(buttons)))
+	return h.If(len(steps) > 0, fact(s.explain(termImprove, s.t(msgUpgrades)), roving("mj-draws mj-upgrades", s.t(msgUpgrades)).With(buttons)))
 }
 
 // winningSplits shows every split of a complete hand, first the one that scores.

@@ -41,7 +41,7 @@ func (c *controller) navigate(first bool) {
 	}
 	c.typing = false
 	c.load(state, faults)
-	c.foldIfWhole()
+	c.foldIfDone()
 }
 
 // position is a state less what undo leaves alone.
@@ -77,7 +77,7 @@ func (c *controller) undoStep() {
 		state := c.undo[last]
 		c.undo, state.View = c.undo[:last], c.State.View
 		c.visit(state)
-		c.foldIfWhole()
+		c.foldIfDone()
 	}
 }
 
@@ -101,8 +101,9 @@ func (c *controller) typed(z study.Zone, text string) {
 	}
 }
 
-func (c *controller) foldIfWhole() {
-	c.Palette.Folded = c.Whole() && c.Palette.Zone == study.Hand && !c.Palette.Melding
+// foldIfDone puts the palette away when there is an answer, or a complaint, to read instead.
+func (c *controller) foldIfDone() {
+	c.Palette.Folded = (c.Whole() || c.Problem != nil || c.Faults != nil) && c.Palette.Zone == study.Hand && !c.Palette.Melding
 }
 
 // load puts a state on the screen.

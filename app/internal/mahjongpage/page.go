@@ -60,15 +60,15 @@ func (p *page) paint() { p.canvas.paint(&p.board.Screen) }
 
 func (p *page) Render() app.UI {
 	s := &p.board.Screen
-	answer := p.canvas.place(s, view.AnswerRegions()...)
-	answer = append(answer, app.Div().Class("mj-region").Body(p.tree()))
 	return app.Div().Class("mj").
 		OnClick(p.click).OnInput(p.input).OnChange(p.change).OnKeyDown(p.keyDown).
 		On("focusin", p.focusIn).On("pointerover", p.pointerOver).
 		Body(
 			app.H1().Class("sr-only").Text(p.Env.T(msgTitle)),
 			app.Div().Class("mj-entry").Body(p.canvas.place(s, view.EntryRegions()...)...),
-			app.Div().Class("mj-answer").Body(append(answer, p.canvas.place(s, view.ClosingRegions()...)...)...),
+			app.Div().Class("mj-answer").Body(p.canvas.place(s, view.AnswerRegions()...)...),
+			app.Div().Class("mj-wide").Body(p.tree()),
+			app.Div().Class("mj-closing").Body(p.canvas.place(s, view.ClosingRegions()...)...),
 		)
 }
 

@@ -43,6 +43,8 @@ func (s *Screen) body() h.HTML {
 	switch a := s.Analysis; {
 	case s.Showing() == study.Outlook:
 		return s.outlook()
+	case s.Showing() == study.Settings && s.Rules.Variant != mahjong.Judge && s.Practice == nil:
+		return s.situation(false)
 	case s.Showing() != study.Table:
 		return ""
 	case s.Practice != nil:
@@ -78,7 +80,7 @@ func (s *Screen) examples() h.HTML {
 		for _, m := range in.Hand.Melds {
 			pieces = append(pieces, m.Pieces()...)
 		}
-		return h.Tag("li", "").With(button("", Open.With("q="+url.QueryEscape(e.hand)+e.more)).With(h.Span("", s.text(e.title)), s.images(pieces...)))
+		return h.Tag("li", "").With(button("", Open.With(e.query())).With(h.Span("", s.text(e.title)), s.images(pieces...)))
 	}))
 }
 
@@ -86,6 +88,8 @@ type example struct {
 	title      i18n.Message
 	hand, more string
 }
+
+func (e example) query() string { return "q=" + url.QueryEscape(e.hand) + e.more }
 
 var examples = []example{
 	{i18n.Message{En: "One step from ready: which discard?", Zh: "一向听，切哪张？", Ja: "一向聴、何切る？"}, "33789m35689p2334s", "&dora=1z"},

@@ -141,5 +141,5 @@ func (s *Screen) curveTable(all []series, m Measure) h.HTML {
 	for draw := 1; draw < len(all[0].curve); draw++ {
 		rows = append(rows, row(rowHead(h.Text(number(draw))), h.Each(all, func(one series) h.HTML { return cell("number", h.Text(m.format(one.curve[draw]))) })))
 	}
-	return h.Tag("details", "disclosure").With(h.Tag("summary", "").Text(s.t(msgAsNumbers)), table(s.t(msgMeasures[m]), head, rows...))
+	return disclosure(s.t(msgAsNumbers), table(s.t(msgMeasures[m]), head, rows...))
 }

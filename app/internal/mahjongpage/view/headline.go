@@ -135,7 +135,7 @@ func (s *Screen) Spoken() string {
 		parts = append(parts, s.lastGrade())
 	}
 	if v := s.verdict(); v.title != "" {
-		parts = append(parts, v.title+".", v.detail)
+		parts = append(parts, strings.TrimRight(v.title, "?!？！")+".", v.detail)
 	}
 	if s.ByNotation {
 		parts = append(parts, s.t(msgByNotation))

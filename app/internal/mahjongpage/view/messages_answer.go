@@ -30,7 +30,7 @@ var (
 	msgCompleteNoYaku  = i18n.Message{En: "Complete, but no yaku", Zh: "和牌型，但无役", Ja: "和了形（役なし）"}
 	msgTsumoWin        = i18n.Message{En: "Tsumo!", Zh: "自摸！", Ja: "ツモ！"}
 	msgRonWin          = i18n.Message{En: "Ron!", Zh: "荣和！", Ja: "ロン！"}
-	msgTies            = i18n.Message{En: "({0} {0|other ties|others tie})", Zh: "（另有 {0} 种并列）", Ja: "（他{0}種も同数）"}
+	msgTies            = i18n.Message{En: "(tied with {0} more)", Zh: "（另有 {0} 种并列）", Ja: "（他{0}種も同数）"}
 	msgDiscardToAccept = i18n.Message{En: "Discard {0} to accept {1}", Zh: "打 {0}，进张 {1}", Ja: "打 {0} で受け入れ {1}"}
 	msgDiscardToWait   = i18n.Message{En: "Discard {0} to wait on {1}", Zh: "打 {0}，听 {1}", Ja: "打 {0} で待ち {1}"}
 	msgAccepts         = i18n.Message{En: "Accepts {0}", Zh: "进张 {0}", Ja: "受け入れ {0}"}
@@ -60,6 +60,7 @@ var (
 	msgWait        = i18n.Message{En: "Wait", Zh: "听牌", Ja: "待ち"}
 	msgNoneLeft    = i18n.Message{En: "None left", Zh: "已无剩余", Ja: "残りなし"}
 	msgDrawHead    = i18n.Message{En: "Draw", Zh: "摸", Ja: "ツモ"}
+	msgAfterDraws  = i18n.Message{En: "After each useful draw", Zh: "摸到各有效牌之后", Ja: "有効牌を引いた後"}
 	msgThenDiscard = i18n.Message{En: "Then discard", Zh: "再打", Ja: "次の打牌"}
 	msgUkeire      = i18n.Message{En: "Ukeire", Zh: "进张", Ja: "受け入れ"}
 	msgShapes      = map[mahjong.WaitShape]i18n.Message{

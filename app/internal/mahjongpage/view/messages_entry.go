@@ -7,11 +7,11 @@ import (
 )
 
 var (
-	msgHandField     = i18n.Message{En: "Hand as text, or a link", Zh: "手牌文本或链接", Ja: "手牌のテキストまたはリンク"}
-	msgUndo          = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
-	msgClear         = i18n.Message{En: "Clear", Zh: "清空", Ja: "クリア"}
-	msgPractice      = i18n.Message{En: "Practice", Zh: "练习", Ja: "練習"}
-	msgRulesAre      = i18n.Message{En: "Rules: {0}", Zh: "规则：{0}", Ja: "ルール：{0}"}
+	msgHandField = i18n.Message{En: "Hand as text, or a link", Zh: "手牌文本或链接", Ja: "手牌のテキストまたはリンク"}
+	msgUndo      = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
+	msgClear     = i18n.Message{En: "Clear", Zh: "清空", Ja: "クリア"}
+	msgPractice  = i18n.Message{En: "Practice", Zh: "练习", Ja: "練習"}
+
 	msgStandardShort = i18n.Message{En: "standard form only", Zh: "仅一般形", Ja: "一般形のみ"}
 	msgIndicator     = i18n.Message{En: "Indicator", Zh: "宝牌指示", Ja: "ドラ表示"}
 	msgHandCount     = i18n.Message{En: "{0} {0|tile|tiles}", Zh: "{0} 张", Ja: "{0}枚"}
@@ -63,6 +63,11 @@ var (
 		mahjong.Riichi: {En: "Riichi", Zh: "四人立直", Ja: "四人打ち"},
 		mahjong.Sanma:  {En: "Sanma", Zh: "三麻", Ja: "三人打ち"},
 		mahjong.Judge:  {En: "Judge", Zh: "评测规则", Ja: "ジャッジ"},
+	}
+	msgRuleSets = [...]i18n.Message{
+		mahjong.Riichi: {En: "Riichi rules", Zh: "四人立直", Ja: "四人打ち"},
+		mahjong.Sanma:  {En: "Sanma rules", Zh: "三麻规则", Ja: "三人打ち"},
+		mahjong.Judge:  {En: "Judge's rules", Zh: "评测规则", Ja: "ジャッジのルール"},
 	}
 	msgVariantHelp = [...]i18n.Message{
 		mahjong.Riichi: {

@@ -58,12 +58,12 @@ func (s *Screen) outlookStatus() h.HTML {
 	case s.answered() == nil:
 		return h.Div("mj-status", muted(s.errorText(o.Result.Refusal.Err())))
 	}
-	var best h.HTML
+	best, title := h.HTML(""), msgViews[study.Outlook]
 	if len(o.Result.Discards) > 0 {
-		best = s.images(o.Result.Discards[0].Piece)
+		best, title = s.images(o.Result.Discards[0].Piece), msgBestFor[s.State.Goal]
 	}
 	return h.Tag("div", "mj-status").Attr("id", "mj-best").With(best, h.Div("",
-		h.Tag("p", "muted").With(h.If(best != "", h.Text(s.t(msgBestFor[s.State.Goal])+" · ")), s.explain(termModel, s.t(msgSoloPlay, s.Draws)),
+		h.Tag("p", "muted").With(h.Text(s.t(title)+" · "), s.explain(termModel, s.t(msgSoloPlay, s.Draws)),
 			h.If(o.Result.Scope.Breadth != outlook.OneExchange, h.Text(" · "+s.t(msgNarrowShort)))),
 		h.Div("mj-figures", s.figures(o.Result.Best, true)),
 	))
@@ -140,10 +140,17 @@ func (s *Screen) outlookOptions() h.HTML {
 	)
 }
 
-// compared returns the discards that stand side by side: those chosen, or else the best two.
+// compared returns the discards that stand side by side. Until the player
+// chooses, the best faces the widest, or the runner-up if they are the same.
 func (s *Screen) compared() []outlook.Discard {
 	all := s.answered().Discards
 	pair := slices.Clone(all[:min(2, len(all))])
+	if len(pair) == 2 {
+		widest := s.Spare(s.Analysis.Choices[0].Tile)
+		if i := slices.IndexFunc(all, func(d outlook.Discard) bool { return d.Piece == widest }); i > 0 {
+			pair[1] = all[i]
+		}
+	}
 	for side := range pair {
 		if i := slices.IndexFunc(all, func(d outlook.Discard) bool { return d.Piece.String() == s.Outlook.Compared[side] }); i >= 0 {
 			pair[side] = all[i]

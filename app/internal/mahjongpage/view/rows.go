@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
 	h "github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
@@ -104,8 +103,12 @@ func (s *Screen) draws(at study.Position, set mahjong.TileSet, line []mahjong.Pi
 }
 
 func (s *Screen) drawButton(p mahjong.Piece, left int, line []mahjong.Piece) h.Element {
-	action := Play.With(string(mahjongjob.LineOf(append(slices.Clip(line), p)...)))
-	return enabled(named(button("mj-draw", action), s.t(msgDrawLeft, s.name(p), left)), left > 0 || s.Rules.Variant == mahjong.Judge)
+	return enabled(named(button("mj-draw", playing(line, p)), s.t(msgDrawLeft, s.name(p), left)), left > 0 || s.Rules.Variant == mahjong.Judge)
+}
+
+// playing is the action that plays a line and then a draw.
+func playing(line []mahjong.Piece, draw mahjong.Piece) string {
+	return Play.With(mahjong.MPSZ.Format(append(slices.Clip(line), draw)...))
 }
 
 func countedTile(p mahjong.Piece, count string) h.HTML {
@@ -114,37 +117,28 @@ func countedTile(p mahjong.Piece, count string) h.HTML {
 
 // waiting describes a hand of 3n+1 tiles: what it can draw, and why.
 func (s *Screen) waiting(st mahjong.Standing) h.HTML {
-	var draws h.HTML
-	switch {
-	case st.Shanten > 0:
-		draws = s.advances(st)
-	case s.Scorable():
+	draws := s.draws(s.Position, st.Accepts, nil)
+	if st.Shanten == 0 && s.Scorable() {
 		draws = s.waits(s.Position, st, nil, true)
-	default:
-		draws = s.draws(s.Position, st.Accepts, nil)
 	}
 	summary := s.prospects(st)
 	return h.Join(
 		h.Tag("section", "card").Attr("id", "mj-draws").With(draws, h.If(summary != "", h.Div("mj-figures", summary))),
-		card("", facts(s.shapeFact(s.Position, st), s.improvementsFact(s.Position, st, nil))),
+		card("", facts(s.shapeFact(s.Position, st), s.improvementsFact(s.Position, st, nil)), s.advances(st)),
 	)
 }
 
 // advances tells what each useful draw leads to.
 func (s *Screen) advances(st mahjong.Standing) h.HTML {
-	head := row(columnHead("", s.text(msgDrawHead)), columnHead("", s.text(msgThenDiscard)), columnHead("number", s.explain(termUkeire, s.t(msgUkeire))))
+	head := row(columnHead("", s.text(msgDrawHead)), columnHead("", s.text(msgThenDiscard)), columnHead("number", s.text(msgUkeire)))
 	rows := h.Each(st.Prospects.Advances, func(step mahjong.Step) h.HTML {
 		p := s.Drawn(step.Draw)
 		after, _ := s.After(p)
 		return row(
-			rowHead(s.drawButton(p, step.Left, nil).With(countedTile(p, number(step.Left)))),
+			rowHead(s.images(p)),
 			cell("", s.images(after.Spare(step.Discard))),
-			cell("number", h.If(step.Good, badge(ui.Success, s.text(msgGoodWait))), " ", strong(s.t(msgHandCount, step.Ukeire))),
+			cell("number", h.If(step.Good, badge(ui.Success, s.text(msgGoodWait))), " ", h.Text(s.t(msgHandCount, step.Ukeire))),
 		)
 	})
-	gone := st.Accepts &^ s.Left().Set()
-	return h.Join(
-		h.If(rows != "", h.Div("mj-waits", table(s.t(msgAccepted), head, rows))),
-		h.If(gone != 0, facts(fact(s.text(msgNoneLeft), s.draws(s.Position, gone, nil)))),
-	)
+	return h.If(rows != "", disclosure(s.t(msgAfterDraws), table(s.t(msgAfterDraws), head, rows)))
 }

@@ -98,8 +98,8 @@ func AnswerRegions() []Region {
 		{HeadlineID, (*Screen).headline},
 		{"mj-status", (*Screen).outlookStatus},
 		{"mj-tabs", (*Screen).tabs},
-		{"mj-fields", (*Screen).zoneFields},
 		{"mj-controls", (*Screen).controls},
+		{"mj-fields", (*Screen).zoneFields},
 		{"mj-body", (*Screen).body},
 	}
 }

@@ -20,13 +20,6 @@ func (s *Screen) zoneFields() h.HTML {
 	})))
 }
 
-func (s *Screen) settings() h.HTML {
-	if s.Rules.Variant == mahjong.Judge || s.Practice != nil {
-		return s.rules()
-	}
-	return h.Join(s.rules(), s.situation(false))
-}
-
 func (s *Screen) rules() h.HTML {
 	var variants []option
 	for v := mahjong.Riichi; v <= mahjong.Judge; v++ {
@@ -49,7 +42,7 @@ func (s *Screen) checkbox(which study.Switch) h.HTML {
 func (s *Screen) controls() h.HTML {
 	switch s.Showing() {
 	case study.Settings:
-		return s.settings()
+		return s.rules()
 	case study.Outlook:
 		return s.outlookOptions()
 	case study.Table:

@@ -42,7 +42,7 @@ func (s *Screen) table() h.HTML {
 }
 
 func (s *Screen) tableHead() h.HTML {
-	rules := s.t(msgVariants[s.Rules.Variant])
+	rules := s.t(msgRuleSets[s.Rules.Variant])
 	if s.Rules.StandardOnly && s.Rules.Variant != mahjong.Judge {
 		rules += " · " + s.t(msgStandardShort)
 	}
@@ -52,7 +52,7 @@ func (s *Screen) tableHead() h.HTML {
 		last = h.Span("mj-count", s.text(msgDealNumber, strconv.Itoa(s.State.Deal)))
 	}
 	return h.Div("mj-felt-head",
-		named(button("mj-pill mj-rules", Set.With("view", "settings")), s.t(msgRulesAre, rules)).With(h.Span("", h.Text(rules)), icon(iconChevron)),
+		button("mj-pill mj-rules", Set.With("view", "settings")).With(h.Span("", h.Text(rules)), icon(iconChevron)),
 		h.If(len(dora) > 0, h.Span("mj-dora", s.explain(termDora, s.t(msgIndicator)), s.images(dora...))),
 		h.If(len(dora) == 0 && s.Len() > 0, h.Span("mj-count", h.Text(s.status()))),
 		last,
@@ -78,14 +78,11 @@ func (s *Screen) hand() h.HTML {
 	for range fullHand - s.Len() {
 		items = append(items, h.Span("mj-slot"))
 	}
-	width := fullHand
 	for i, m := range s.Melds {
 		name := s.t(msgRemoveMeld, msgMelds[m.Kind], tile.Names(s.Lang, m.Pieces()...))
 		items = append(items, named(button("mj-meld", RemoveMeld.With(number(i))), name).With(tile.Meld(m)))
-		width += len(m.Pieces()) - 2
 	}
-	return roving("mj-hand", s.t(msgZones[study.Hand])).Attr("data-width", number((width+1)/2*2)).
-		Flag("data-practice", s.Practice != nil).With(items...)
+	return roving("mj-hand", s.t(msgZones[study.Hand])).Flag("data-practice", s.Practice != nil).With(items...)
 }
 
 // handTile removes its tile, except in a line or in practice, where it is played.

@@ -43,7 +43,10 @@ func (s *Screen) Children(line []mahjong.Piece) (nodes []tree.Node, unknown []ma
 	if !ok {
 		return nil, nil
 	}
-	a := at.Rank()
+	a := *s.Analysis // in the table's own order
+	if len(line) > 0 {
+		a = at.Rank()
+	}
 	add := func(move mahjong.Piece, draw func([]mahjong.Piece) tree.Node) {
 		longer := append(slices.Clip(line), move)
 		node := draw(longer)

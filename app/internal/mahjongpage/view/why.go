@@ -68,8 +68,7 @@ func (s *Screen) improvementsFact(at study.Position, st mahjong.Standing, line [
 	slices.SortStableFunc(steps, func(a, b mahjong.Step) int { return b.Ukeire - a.Ukeire })
 	buttons := h.Each(steps, func(step mahjong.Step) h.HTML {
 		p := at.Drawn(step.Draw)
-		action := Play.With(mahjong.MPSZ.Format(append(slices.Clip(line), p)...))
-		return named(button("mj-draw", action), s.t(msgDrawFor, s.name(p), step.Ukeire)).With(countedTile(p, "→"+number(step.Ukeire)))
+		return named(button("mj-draw", playing(line, p)), s.t(msgDrawFor, s.name(p), step.Ukeire)).With(countedTile(p, "→"+number(step.Ukeire)))
 	})
 	return h.If(len(steps) > 0, fact(s.explain(termImprove, s.t(msgUpgrades)), roving("mj-draws mj-upgrades", s.t(msgUpgrades)).With(buttons)))
 }

@@ -76,6 +76,10 @@ func card(title string, content ...h.HTML) h.HTML {
 	return h.Tag("section", "card").With(h.If(title != "", h.Tag("h2", "").Text(title)), h.Join(content...))
 }
 
+func disclosure(summary string, content h.HTML) h.HTML {
+	return h.Tag("details", "disclosure").With(h.Tag("summary", "").Text(summary), content)
+}
+
 // A fact is a name with what it says. Several go in a dl of class mj-facts.
 func fact(name h.HTML, value ...h.HTML) h.HTML {
 	return h.Div("", h.Tag("dt", "").With(name), h.Tag("dd", "").With(value...))

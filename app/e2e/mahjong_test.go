@@ -1,0 +1,216 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tilemind/tilemind/app/internal/browser"
+)
+
+const (
+	handField    = "#mj-q"
+	headline     = "#mj-headline"
+	readyHand    = "/mahjong?q=123m456p789s11p226z"
+	oneShanten   = "/mahjong?q=33789m35689p2334s"
+	threeShanten = "/mahjong?q=5677m4456899p25s3z"
+)
+
+// doing selects the mahjong page's control with an action.
+func doing(action string) string { return `[data-do="` + action + `"]` }
+
+func handTiles(p *browser.Page) string {
+	return browser.Eval[string](p, `[...document.querySelectorAll(".mj-hand .tile")].map(e => e.dataset.tile).join("")`)
+}
+
+func TestMahjongEntryByTouch(t *testing.T) {
+	p := chromium.NewPage(t)
+	p.Viewport(360, 740)
+	p.Open("/mahjong")
+	p.Click(doing("meld"))
+	p.Click(doing("meld 1"))
+	p.Click(doing("add 7z"))
+	for _, tile := range strings.Fields("9m 1m 2m 3m 4m 0m 6m 7m 1z 1z") {
+		p.Click(doing("add " + tile))
+	}
+	p.WaitValue(handField, "12340679m11z[777z]")
+	p.WaitText(headline, "Tenpai")
+	p.Click(doing("aim 1"))
+	p.Click(doing("add 4z"))
+	p.WaitCount(".mj-hand [data-dora]", 2)
+	if left := p.Attr(doing("add 4z"), "data-left") + p.Attr(doing("add 1z"), "data-left"); left != "32" {
+		t.Errorf("the palette counts %s copies of North and East", left)
+	}
+
+	p.Click(doing("aim 0"))
+	p.Click(doing("add 8m"))
+	p.WaitText(headline, "Tsumo!")
+	p.WaitText(headline, "18,000 points")
+	p.WaitCount(headline+" .mj-group", 5)
+	p.Click(doing("set ron 1"))
+	p.WaitText("#mj-score", "The discarder")
+	p.Select(`[data-change="set seat"]`, "S")
+	p.WaitText(headline, "12,000 points")
+	link := p.URL()
+
+	p.Click(doing("remove 0 0m"))
+	p.WaitText(headline, "Tenpai")
+	p.Click(doing("clear"))
+	p.WaitValue(handField, "")
+	p.Click(doing("undo"))
+	p.Click(doing("undo"))
+	p.WaitURL(link)
+	p.Reload()
+	p.WaitText(headline, "12,000 points")
+}
+
+func TestMahjongEntryByText(t *testing.T) {
+	p := open(t, "/mahjong?q=123m8z&honba=%3Cb%3E")
+	p.WaitText("#mj-problem", "There is no tile 8z")
+	p.WaitText("#mj-problem", "cannot be “<b>”")
+	if p.Value(handField) != "123m8z" || p.Attr(handField, "aria-invalid") != "true" || p.Text("#mj-problem mark") != "8" {
+		t.Errorf("the damaged link left %q in the field", p.Value(handField))
+	}
+
+	// Spaces and the caret survive, and the tiles keep in step.
+	p.Fill(handField, "1m 9p")
+	p.Run(`document.querySelector("#mj-q").setSelectionRange(1, 1)`)
+	p.Press("2", "0")
+	p.WaitValue(handField, "120m 9p")
+	if p.WaitGone("#mj-problem .notice"); handTiles(p) != "1m2m0m9p" {
+		t.Errorf("the hand is %s", handTiles(p))
+	}
+
+	p.Fill(handField, "1w2w3w4b5b6b7s8s9s1b1b2z2z6z")
+	p.WaitText(headline, "selects the judge's rules")
+	p.WaitText(".mj-rules", "Judge's rules")
+	if waits := p.Count(`#mj-discards [data-discard="6z"] .mj-draw`); waits != 2 || p.Count("#mj-discards > li") != 1 {
+		t.Errorf("the discard has %d waits", waits)
+	}
+
+	p.Fill(handField, "https://tenhou.net/2/?q=12479s5p344569m5z")
+	p.WaitValue(handField, "344569m5p12479s5z")
+	p.Click(doing("set view settings"))
+	p.Type("#mj-seen", "2222m")
+	p.WaitURL("seen=2222m")
+	p.WaitFor(doing("add 2m") + "[aria-disabled]")
+
+	p.Select("#lang", "2")
+	p.WaitText(headline, "向聴")
+	p.WaitValue(handField, "344569m5p12479s5z")
+	p.WaitValue("#mj-seen", "2222m")
+}
+
+func TestMahjongLineAndWhy(t *testing.T) {
+	p := open(t, oneShanten)
+	p.Click(doing("why 9p"))
+	p.WaitText(".mj-reasons", "Against the best")
+	p.WaitFor(".mj-hand [data-tile='9p'][data-lifted]")
+	p.Click(headline + " h2 .term")
+	p.WaitText(":popover-open", "how many useful draws")
+	p.Press("Escape")
+
+	p.Click(doing("play 9p"))
+	p.Click("#mj-draws " + doing("play 4p"))
+	p.WaitText(headline, "Tenpai")
+	p.WaitURL("line=94p")
+	p.Click("#mj-discards .mj-draw")
+	p.WaitText(headline, "Tsumo!")
+	p.Back()
+	p.WaitCount(".mj-move", 3)
+	p.Forward()
+	p.WaitCount(".mj-move", 5)
+	p.Click(doing("rewind 0"))
+	p.WaitValue(handField, "33789m35689p2334s")
+	p.WaitText("#announcer", "1-shanten. Discard 3 pin to accept 8 tiles")
+}
+
+func TestMahjongByKeyboard(t *testing.T) {
+	p := open(t, "/mahjong")
+	focused := func(selector string) {
+		t.Helper()
+		p.Wait(`document.activeElement.matches(` + browser.Quote(selector) + `)`)
+	}
+	p.Focus(doing("add 1m"))
+	p.Press("Enter", "ArrowRight", "ArrowDown", "Enter")
+	p.WaitValue(handField, "1m2p")
+	focused(doing("add 2p"))
+	p.Press("Shift+Tab", "Shift+Tab", "End", "Enter")
+	p.WaitValue(handField, "1m")
+	focused(".mj-hand button")
+
+	p.Press("/")
+	focused(handField)
+	p.Type(handField, "123m456p789s11p226z")
+	p.Press("Enter")
+	focused(headline + " h2")
+	p.Press("ArrowRight")
+	p.WaitURL("line=6z")
+	p.Press("ArrowLeft", "t")
+	p.WaitURL("226z&view=tree")
+	p.Press("x")
+	p.WaitValue(handField, "")
+	p.Press("u")
+	p.WaitValue(handField, "123m456p789s11p226z")
+	p.Press("?")
+	p.WaitText("#keys[open]", "Take back a move")
+}
+
+func TestMahjongTreeAndOutlook(t *testing.T) {
+	p := open(t, oneShanten+"&draws=6&view=tree")
+	p.WaitText("#mj-tree", "pts")
+	p.ClickText("#mj-tree .tree-item", "8 tiles")
+	p.ClickText("#mj-tree .tree-item", "×4")
+	p.Wait(`!document.querySelector("#mj-tree").innerText.includes("…")`)
+	p.Click("#mj-play-line")
+	p.WaitCount(".mj-move", 3)
+	p.Back()
+
+	p.Click(doing("set view outlook"))
+	p.WaitFor("#mj-curves .mj-chart .mj-curve")
+	p.Select(`[data-change="compare 1"]`, "7m")
+	p.WaitFor(`#mj-compare thead [data-tile="7m"]`)
+	p.WaitText("#mj-compare", "Closed tsumo")
+	p.Select(`[data-change="set draws"]`, "9")
+	p.WaitText("#mj-best", "9 draws")
+	p.Click(doing("set view table"))
+	p.WaitText(`[data-discard="9p"] .mj-note`, "Points")
+}
+
+func TestMahjongOutlookCancels(t *testing.T) {
+	p := chromium.NewPage(t)
+	// Holding the job back makes sure that there is something to cancel, however fast the machine is.
+	p.BeforeLoad(`{
+		const post = Worker.prototype.postMessage;
+		Worker.prototype.postMessage = function (...args) { window.asked = true; if (window.released) post.apply(this, args) };
+	}`)
+	p.Open(readyHand)
+	p.Wait("window.asked")
+	p.WaitCount(".mj-row", 11)
+	p.Click("#mj-cancel")
+	p.WaitText("#mj-status", "cancelled")
+	p.Run("window.released = true")
+	p.Press("Enter")
+	p.WaitText("#mj-best", "100.0%")
+}
+
+func TestMahjongPractice(t *testing.T) {
+	p := open(t, "/mahjong")
+	p.Click(doing("deal"))
+	p.WaitURL("deal=")
+	dealt := handTiles(p)
+	p.Reload()
+	if p.WaitText(headline, "Your discard?"); handTiles(p) != dealt || p.Count(".mj-row") != 0 {
+		t.Errorf("the link dealt %s, then %s", dealt, handTiles(p))
+	}
+	p.Run(`goappNav("/mahjong?deal=7")`)
+	p.WaitText(".mj-count", "Deal 7")
+	p.Click(doing("play 7z"))
+	p.Click(doing("play 6z"))
+	p.WaitCount(".mj-turn", 2)
+	if grades := p.Texts(".mj-turn .badge"); !slices.Equal(grades, []string{"Step back", "Best"}) {
+		t.Errorf("the grades are %q", grades)
+	}
+	p.Click(doing("study 1"))
+	p.WaitFor(`#mj-backward [data-discard="6z"]`)
+}

@@ -141,7 +141,7 @@ func TestMahjongByKeyboard(t *testing.T) {
 
 	p.Press("/")
 	focused(handField)
-	p.Type(handField, "123m456p789s11p226z")
+	p.Fill(handField, "123m456p789s11p226z")
 	p.Press("Enter")
 	focused(headline + " h2")
 	p.Press("ArrowRight")
@@ -179,17 +179,17 @@ func TestMahjongTreeAndOutlook(t *testing.T) {
 
 func TestMahjongOutlookCancels(t *testing.T) {
 	p := chromium.NewPage(t)
-	// Holding the job back makes sure that there is something to cancel, however fast the machine is.
+	// Holding the first worker back makes sure that there is something to cancel, however fast the machine is.
 	p.BeforeLoad(`{
 		const post = Worker.prototype.postMessage;
 		Worker.prototype.postMessage = function (...args) { window.asked = true; if (window.released) post.apply(this, args) };
 	}`)
 	p.Open(readyHand)
 	p.Wait("window.asked")
-	p.WaitCount(".mj-row", 11)
+	p.WaitCount(".mj-row", 12)
+	p.Run("window.released = true")
 	p.Click("#mj-cancel")
 	p.WaitText("#mj-status", "cancelled")
-	p.Run("window.released = true")
 	p.Press("Enter")
 	p.WaitText("#mj-best", "100.0%")
 }

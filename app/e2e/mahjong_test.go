@@ -179,15 +179,17 @@ func TestMahjongTreeAndOutlook(t *testing.T) {
 
 func TestMahjongOutlookCancels(t *testing.T) {
 	p := chromium.NewPage(t)
-	// Holding the first worker back makes sure that there is something to cancel, however fast the machine is.
+	// Holding the first job back makes sure that there is something to cancel, however fast the machine is.
 	p.BeforeLoad(`{
 		const post = Worker.prototype.postMessage;
-		Worker.prototype.postMessage = function (...args) { window.asked = true; if (window.released) post.apply(this, args) };
+		Worker.prototype.postMessage = function (message) {
+			if (message?.job && !window.asked) window.asked = true;
+			else post.call(this, message);
+		};
 	}`)
 	p.Open(readyHand)
 	p.Wait("window.asked")
 	p.WaitCount(".mj-row", 12)
-	p.Run("window.released = true")
 	p.Click("#mj-cancel")
 	p.WaitText("#mj-status", "cancelled")
 	p.Press("Enter")

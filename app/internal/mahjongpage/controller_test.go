@@ -37,7 +37,7 @@ func TestAnswers(t *testing.T) {
 		ready + "&discards=2z":             {"Furiten"},
 		oneShanten:                         {"1-shanten", "8 tiles (tied with 3 more)", "Good wait 50% Next step 5.5"},
 		"q=1113456666788s":                 {"with 12 tiles left", "4 ways to read it", "Full flush"},
-		"q=123456789m1111p":                {"1-shanten"},
+		"q=123456789m1111p":                {"1-shanten", "needs a fifth copy"},
 		"q=1w2w3w4w5w6w7w8w9w1b1b1b1b":     {"Tenpai", "selects the judge's rules"},
 		"q=1w1w1w2w2w2w3w3w3w4b5b6b7z7z":   {"Tsumo!", "triplet triplet triplet run pair", "run run run run pair"},
 		"q=123406m11z789m[777z]&seat=S":    {"Tsumo! 8,000 points · 5 han 30 fu · Mangan", "Red five 1", "Open triplet 4", "The dealer 4,000"},

@@ -116,6 +116,9 @@ func (s *Screen) caveats() h.HTML {
 	if s.Analysis != nil && !s.Whole() {
 		notes = append(notes, muted(s.t(msgShortHand, (fullHand-s.Len())/3)))
 	}
+	if a := s.Analysis; a != nil && s.Practice == nil && a.Standing != nil && a.Standing.NeedsFifth {
+		notes = append(notes, muted(s.t(msgNeedsFifth)))
+	}
 	if s.ByNotation {
 		notes = append(notes, notice(ui.Info, s.t(msgByNotation), button("mj-link", Set.With("rules", "riichi")).Text(s.t(msgUseRiichi))))
 	}

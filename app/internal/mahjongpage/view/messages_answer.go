@@ -75,9 +75,14 @@ var (
 		mahjong.ComplexWait:       {En: "Complex wait", Zh: "复合听", Ja: "複合形"},
 	}
 
-	msgWhy         = i18n.Message{En: "Why", Zh: "原因", Ja: "理由"}
-	msgWhyDiscard  = i18n.Message{En: "Why discard {0}", Zh: "打{0}的原因", Ja: "打{0}の理由"}
-	msgSplit       = i18n.Message{En: "How it splits", Zh: "手牌拆分", Ja: "手牌の構成"}
+	msgWhy        = i18n.Message{En: "Why", Zh: "原因", Ja: "理由"}
+	msgWhyDiscard = i18n.Message{En: "Why discard {0}", Zh: "打{0}的原因", Ja: "打{0}の理由"}
+	msgSplit      = i18n.Message{En: "How it splits", Zh: "手牌拆分", Ja: "手牌の構成"}
+	msgNeedsFifth = i18n.Message{
+		En: "The hand looks a step nearer than it is: that way needs a fifth copy of a tile.",
+		Zh: "看似更近一步，但那样需要同一种牌的第五张。",
+		Ja: "一歩近く見えますが、その形には5枚目の牌が必要です。",
+	}
 	msgReadings    = i18n.Message{En: "{0} {0|way|ways} to read it", Zh: "{0} 种拆法", Ja: "{0}通りの分け方"}
 	msgAgainstBest = i18n.Message{En: "Against the best, {0}", Zh: "与最佳的 {0} 相比", Ja: "最善の {0} と比べて"}
 	msgAgainstNext = i18n.Message{En: "Against the next best, {0}", Zh: "与次佳的 {0} 相比", Ja: "次善の {0} と比べて"}

@@ -56,7 +56,7 @@ func (s *Screen) difference(c, rival mahjong.Choice) h.HTML {
 // shapeFact shows every reading of a ready hand, or one best split of any other.
 func (s *Screen) shapeFact(at study.Position, st mahjong.Standing) h.HTML {
 	if st.Shanten > 0 {
-		return fact(s.text(msgSplit), s.split(at, at.Splits()[0]))
+		return fact(s.text(msgSplit), s.split(at, at.Splits()[0]), h.If(st.NeedsFifth, muted(s.t(msgNeedsFifth))))
 	}
 	return fact(s.text(msgReadings, len(st.Readings)), h.Each(st.Readings, func(r mahjong.Reading) h.HTML {
 		return h.Div("mj-reading", s.split(at, r.Split), h.Div("row", badge(ui.Success, s.text(msgShapes[r.Shape])), s.images(kinds(r.Waits)...)))

@@ -14,12 +14,14 @@ type canvas struct {
 	// mounted is what go-app was given for each region. It is given the same
 	// ever after, so it leaves the elements alone.
 	mounted map[string]markup.HTML
-	shown   map[string]markup.HTML
 	regions []view.Region
+	// What the regions hold now, and the rows inside them, and the notes inside those.
+	shown, rows, notes map[string]markup.HTML
 }
 
 func newCanvas() *canvas {
-	return &canvas{mounted: map[string]markup.HTML{}, shown: map[string]markup.HTML{}}
+	type contents = map[string]markup.HTML
+	return &canvas{mounted: contents{}, shown: contents{}, rows: contents{}, notes: contents{}}
 }
 
 // place returns the elements of regions, for Render.
@@ -36,22 +38,51 @@ func (c *canvas) place(s *view.Screen, regions ...view.Region) []app.UI {
 	return elements
 }
 
-// paint replaces the regions that changed, and keeps the keyboard's place.
-func (c *canvas) paint(s *view.Screen) {
+// paint replaces the regions that changed, and keeps the keyboard's place. It
+// fills at most so many empty rows, and reports whether any are left.
+func (c *canvas) paint(s *view.Screen, emptyRows int) (unfinished bool) {
 	place := notePlace()
 	for _, r := range c.regions {
-		if html := r.Draw(s); html != c.shown[r.ID] {
-			c.shown[r.ID] = html
-			byID(r.ID).Set("innerHTML", string(html))
+		if update(c.shown, r.ID, r.Draw(s)) && r.ID == view.BodyID {
+			clear(c.rows)
+		}
+	}
+	for _, r := range s.Rows() {
+		if c.rows[r.ID] == "" {
+			if emptyRows--; emptyRows < 0 {
+				continue
+			}
+		}
+		if update(c.rows, r.ID, r.Draw(s)) {
+			clear(c.notes)
 		}
 	}
 	for id, html := range s.Notes() {
-		byID(id).Set("innerHTML", string(html))
+		update(c.notes, id, html)
 	}
 	for _, z := range study.Zones() {
 		fillField(byID(view.FieldID(z)), s.Text(z), s.Invalid(z))
 	}
 	place.restore()
+	return emptyRows < 0
+}
+
+// update writes an element's content unless it is shown already, and reports whether it did.
+func update(shown map[string]markup.HTML, id string, html markup.HTML) bool {
+	if was, known := shown[id]; known && was == html {
+		return false
+	}
+	if element := byID(id); element.Truthy() {
+		element.Set("innerHTML", string(html))
+		shown[id] = html
+	}
+	return true
+}
+
+// rowsInSight is no fewer than the rows that the window can show under the headline.
+func rowsInSight() int {
+	const above, row = 240, 120 // pixels
+	return max(3, (app.Window().Get("innerHeight").Int()-above)/row)
 }
 
 // fillField writes only a value that differs, since writing moves the caret.

@@ -90,7 +90,7 @@ func (p *port) Terminate() { p.ended, p.terminated = true, p.terminated+1 }
 // html draws the whole page.
 func (r *rig) html() string {
 	var page strings.Builder
-	for _, region := range slices.Concat(view.EntryRegions(), view.AnswerRegions(), view.ClosingRegions()) {
+	for _, region := range slices.Concat(view.EntryRegions(), view.AnswerRegions(), view.ClosingRegions(), r.Rows()) {
 		page.WriteString(string(region.Draw(&r.Screen)))
 	}
 	for _, note := range r.Notes() {

@@ -6,7 +6,6 @@
 package mahjongpage
 
 import (
-	"strconv"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -17,6 +16,9 @@ import (
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
 
+// lateRows is how long rows that are out of sight wait: a few frames.
+const lateRows = 50 * time.Millisecond
+
 type page struct {
 	app.Compo
 	Env ui.Env
@@ -24,6 +26,9 @@ type page struct {
 	board     *controller
 	canvas    *canvas
 	navigated bool
+	hasTree   bool
+	stale     bool // Render is due
+	paints    int
 }
 
 // New returns the page.
@@ -52,17 +57,39 @@ func (p *page) OnNav(app.Context) {
 func (p *page) OnUpdate(app.Context) {
 	if p.board.Lang != p.Env.Lang {
 		p.board.Lang = p.Env.Lang
+		p.renderAgain()
 		p.paint()
 	}
 }
 
-func (p *page) paint() { p.canvas.paint(&p.board.Screen) }
+// paint draws what is in sight now. Rows farther down cost more than all the
+// rest, and wait until the answer is on screen.
+func (p *page) paint() {
+	if p.hasTree || p.board.Showing() == study.Tree {
+		p.renderAgain()
+	}
+	p.paints++
+	if paints := p.paints; p.canvas.paint(&p.board.Screen, rowsInSight()) {
+		p.board.later(lateRows, func() {
+			if paints == p.paints {
+				p.paint()
+			}
+		})
+	}
+}
+
+// renderAgain asks go-app to redraw its own parts of the page: the heading and the tree.
+func (p *page) renderAgain() {
+	p.stale = true
+	p.Update()
+}
 
 func (p *page) Render() app.UI {
 	s := &p.board.Screen
+	p.stale = false
 	return app.Div().Class("mj").
-		OnClick(p.click).OnInput(p.input).OnChange(p.change).OnKeyDown(p.keyDown).
-		On("focusin", p.focusIn).On("pointerover", p.pointerOver).
+		OnClick(p.handle(p.click)).OnInput(p.handle(p.input)).OnChange(p.handle(p.change)).OnKeyDown(p.handle(p.keyDown)).
+		On("focusin", p.handle(p.focusIn)).On("pointerover", p.handle(p.pointerOver)).
 		Body(
 			app.H1().Class("sr-only").Text(p.Env.T(msgTitle)),
 			app.Div().Class("mj-entry").Body(p.canvas.place(s, view.EntryRegions()...)...),
@@ -74,7 +101,7 @@ func (p *page) Render() app.UI {
 
 func (p *page) tree() app.UI {
 	c := p.board
-	if c.Showing() != study.Tree {
+	if p.hasTree = c.Showing() == study.Tree; !p.hasTree {
 		return nil
 	}
 	var selected tree.Path
@@ -89,84 +116,4 @@ func (p *page) tree() app.UI {
 			p.paint()
 		},
 	}
-}
-
-func (p *page) do(action string) {
-	moved := p.board.do(action)
-	if p.paint(); moved {
-		showAnswer()
-	}
-}
-
-func (p *page) click(_ app.Context, e app.Event) {
-	if control := e.Get("target").Call("closest", "[data-do]:not([aria-disabled])"); control.Truthy() {
-		p.do(attribute(control, "data-do"))
-	}
-}
-
-func (p *page) input(_ app.Context, e app.Event) {
-	field := e.Get("target")
-	if zone, err := strconv.Atoi(attribute(field, "data-zone")); err == nil {
-		p.board.typed(study.Zone(zone), field.Get("value").String())
-		p.paint()
-	}
-}
-
-func (p *page) change(_ app.Context, e app.Event) {
-	field := e.Get("target")
-	action := attribute(field, "data-change")
-	switch {
-	case action == "":
-		p.board.typing = false
-	case field.Get("type").String() != "checkbox":
-		p.do(action + " " + field.Get("value").String())
-	case field.Get("checked").Bool():
-		p.do(action + " 1")
-	default:
-		p.do(action + " 0")
-	}
-}
-
-func (p *page) keyDown(ctx app.Context, e app.Event) {
-	ctx.PreventUpdate()
-	target, key := e.Get("target"), e.Get("key").String()
-	if e.Get("altKey").Truthy() || e.Get("ctrlKey").Truthy() || e.Get("metaKey").Truthy() || e.Get("isComposing").Truthy() {
-		return
-	}
-	if rove(target, key) {
-		e.PreventDefault()
-	} else if key == "Enter" && attribute(target, "data-zone") != "" {
-		// This puts a phone's keyboard away, and Tab goes on from the answer.
-		focus(headline(), true)
-	}
-}
-
-func (p *page) focusIn(ctx app.Context, e app.Event) {
-	ctx.PreventUpdate()
-	lead(e.Get("target"))
-	preview(e.Get("target"))
-}
-
-func (p *page) pointerOver(ctx app.Context, e app.Event) {
-	ctx.PreventUpdate()
-	if e.Get("pointerType").String() == "mouse" {
-		preview(e.Get("target"))
-	}
-}
-
-func (p *page) keys() []ui.Key {
-	doing := func(action func() string) func() { return func() { p.do(action()) } }
-	always := func(action string) func() { return func() { p.do(action) } }
-	keys := []ui.Key{
-		{Keys: []string{"/"}, Help: msgKeyType, Do: func() { byID(view.FieldID(study.Hand)).Call("select"); focus(byID(view.FieldID(study.Hand)), false) }},
-		{Keys: []string{"ArrowRight"}, Help: msgKeyForward, Do: doing(p.board.forward)},
-		{Keys: []string{"ArrowLeft"}, Help: msgKeyBack, Do: doing(p.board.back)},
-		{Keys: []string{"u", "Ctrl+z"}, Help: msgKeyUndo, Do: always(view.Undo.With())},
-		{Keys: []string{"x"}, Help: msgKeyClear, Do: always(view.Clear.With())},
-		{Keys: []string{"n"}, Help: msgKeyDeal, Do: always(view.Deal.With())},
-	}
-	for v, key := range [...]string{study.Table: "d", study.Tree: "t", study.Outlook: "o", study.Settings: "s"} {
-		keys = append(keys, ui.Key{Keys: []string{key}, Help: view.Name(study.View(v)), Do: always(view.Set.With("view", study.View(v).Param()))})
-	}
-	return append(keys, ui.Key{Keys: []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"}, Help: msgKeyRove})
 }

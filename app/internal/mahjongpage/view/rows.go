@@ -11,7 +11,7 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// discards is a row for each discard, those that step back last.
+// discards is an empty row for each discard, those that step back last. [Screen.Rows] fills them.
 func (s *Screen) discards() h.HTML {
 	choices := s.Analysis.Choices
 	back := slices.IndexFunc(choices, func(c mahjong.Choice) bool { return c.StepBack })
@@ -19,7 +19,10 @@ func (s *Screen) discards() h.HTML {
 		back = len(choices)
 	}
 	list := func(id, name string, choices []mahjong.Choice) h.HTML {
-		return named(h.Tag("ol", "mj-rows").Attr("id", id), name).With(h.Each(choices, s.discardRow))
+		return named(h.Tag("ol", "mj-rows").Attr("id", id), name).With(h.Each(choices, func(c mahjong.Choice) h.HTML {
+			return h.Tag("li", "mj-row").Attr("id", rowID(c.Tile)).Attr("data-discard", s.Spare(c.Tile).String()).
+				Flag("data-best", study.Tied(c, s.Analysis.Choices[0])).With()
+		}))
 	}
 	leading := list("mj-discards", s.t(msgViews[study.Table]), choices[:back])
 	if back == len(choices) {
@@ -29,11 +32,25 @@ func (s *Screen) discards() h.HTML {
 	return h.Join(leading, h.Tag("h3", "mj-subhead").With(s.explain(termBackward, title)), list("mj-backward", title, choices[back:]))
 }
 
+func rowID(discard mahjong.Tile) string { return "mj-row-" + discard.String() }
+
+// Rows lists the discard rows on screen, best first. Each is a region inside
+// another, so that the page can draw those in sight before the rest.
+func (s *Screen) Rows() []Region {
+	if !s.unfinished() || s.Showing() != study.Table {
+		return nil
+	}
+	var rows []Region
+	for _, c := range s.Analysis.Choices {
+		rows = append(rows, Region{rowID(c.Tile), func(s *Screen) h.HTML { return s.discardRow(c) }})
+	}
+	return rows
+}
+
 func (s *Screen) discardRow(c mahjong.Choice) h.HTML {
 	piece, open := s.Spare(c.Tile), s.Explained.Has(c.Tile)
 	after, _ := s.After(piece)
 	line := []mahjong.Piece{piece}
-	best := study.Tied(c, s.Analysis.Choices[0])
 
 	var accepts, why h.HTML
 	if c.Shanten == 0 && s.Scorable() {
@@ -44,7 +61,7 @@ func (s *Screen) discardRow(c mahjong.Choice) h.HTML {
 	if open {
 		why = s.why(c, after)
 	}
-	return h.Tag("li", "mj-row").Attr("data-discard", piece.String()).Flag("data-best", best).With(
+	return h.Join(
 		button("mj-pick", Play.With(piece.String())).With(
 			tile.Faces(piece),
 			h.Span("sr-only", s.text(msgDiscard, s.name(piece))),

@@ -77,6 +77,7 @@ const (
 	TableID    = "mj-table"
 	ProblemID  = "mj-problem"
 	HeadlineID = "mj-headline"
+	BodyID     = "mj-body"
 	ProgressID = "mj-progress"
 	TreeID     = "mj-tree"
 )
@@ -100,7 +101,7 @@ func AnswerRegions() []Region {
 		{"mj-tabs", (*Screen).tabs},
 		{"mj-controls", (*Screen).controls},
 		{"mj-fields", (*Screen).zoneFields},
-		{"mj-body", (*Screen).body},
+		{BodyID, (*Screen).body},
 	}
 }
 

@@ -24,6 +24,13 @@ func scenes() []scene {
 		{"assist repairs", "/mastermind?view=assist&after=1122:0,3&after=1213:0,0&max=x", ".mm-repair", nil},
 		{"play", "/mastermind?view=play&pegs=3&colors=4&seed=a&guess=112&hint=2", "#mm-compare", nil},
 		{"play grades", "/mastermind?view=play&pegs=3&colors=4&seed=a&guess=112&guess=234&hint=2&gaveup=1", "#mm-review-summary", nil},
+		{"mahjong empty", "/mahjong", ".mj-examples", []string{`[data-do="meld"]`}},
+		{"mahjong ready", "/mahjong?q=123m456p789s11p226z&dora=1z&line=6z1m", "#mj-best", []string{".mj-why"}},
+		{"mahjong wins", "/mahjong?q=123406m11z789m[777z]&honba=1", "#mj-score", nil},
+		{"mahjong outlook", "/mahjong?q=33789m35689p2334s&draws=6&view=outlook", "#mj-curves", nil},
+		{"mahjong tree", "/mahjong?q=123m456p789s11p226z&view=tree", "#mj-tree .mj-node", nil},
+		{"mahjong practice", "/mahjong?deal=7&line=4m", ".mj-turn", nil},
+		{"mahjong refuses", "/mahjong?q=123m8z&honba=x&view=settings", "#mj-problem .pointer", nil},
 		{"judge solves", "/judge?problem=mastermind&in=3+2+0", "#judge-result [data-tone=success]", nil},
 		{"judge refuses", "/judge?mode=check&problem=x&in=1%0A1w2w8z&out=0", "#judge-result .pointer", nil},
 	}

@@ -82,11 +82,15 @@ func (p *Page) Fill(selector, text string) {
 	p.t.Helper()
 	p.Focus(selector)
 	p.Run(first(selector) + ".select()")
-	if text == "" {
+	switch {
+	case text == "":
 		p.Press("Backspace")
-		return
+	case strings.Contains(text, "\n"): // InsertText would make an edit of each line
+		p.Run(first(selector) + ".setRangeText(" + Quote(text) + `, 0, 2**31, "end")`)
+		p.Run(first(selector) + `.dispatchEvent(new InputEvent("input", {inputType: "insertFromPaste", bubbles: true}))`)
+	default:
+		Call(p, input.InsertText, input.InsertTextParams{Text: text})
 	}
-	Call(p, input.InsertText, input.InsertTextParams{Text: text})
 }
 
 // Select chooses the option with the given value in a select element.

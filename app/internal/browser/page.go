@@ -22,8 +22,8 @@ const patience = 40 * time.Second
 // The test also fails on an error in the console, a breach of the content security policy, or a request to
 // another host.
 type Page struct {
-	t      testing.TB
-	ctx    context.Context
+	t   testing.TB
+	ctx context.Context
 	setup
 	faults faults
 }

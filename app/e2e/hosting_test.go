@@ -73,6 +73,17 @@ func (w tappedWriter) Write(data []byte) (written int, err error) {
 	return written, err
 }
 
+// without fails to serve the file of the given name.
+func without(name string, app http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if strings.HasSuffix(r.URL.Path, "/"+name) {
+			http.Error(w, "busy", http.StatusServiceUnavailable)
+			return
+		}
+		app.ServeHTTP(w, r)
+	})
+}
+
 func buildSite(t testing.TB, src fs.FS, base string) *site.Site {
 	t.Helper()
 	s, err := site.Build(t.Context(), src, site.Options{Base: base})
@@ -117,6 +128,8 @@ func TestFirstVisitIsSmallAndEnoughForOffline(t *testing.T) {
 	}
 	goOffline(p, h)
 
+	h.mu.Lock()
+	defer h.mu.Unlock()
 	t.Logf("%d files, %d bytes", len(h.requests), h.bytes)
 	if h.bytes > 4_000_000 {
 		t.Errorf("a first visit downloads %d bytes, over 4 MB", h.bytes)
@@ -196,7 +209,16 @@ func TestUpgradeOffersReloadAndKeepsState(t *testing.T) {
 		t.Error("the first visit offers an update")
 	}
 
-	h.serve(buildSite(t, restyled{os.DirFS(browser.Root(t)), ":root { --edition: second; }"}, ""))
+	// A version that arrives in part is not offered.
+	second := buildSite(t, restyled{os.DirFS(browser.Root(t)), ":root { --edition: second; }"}, "")
+	h.serve(without("worker.js", second))
+	p.Run(`(async () => {
+		const { installing } = await (await navigator.serviceWorker.ready).update();
+		await new Promise(settled => installing.onstatechange = settled);
+		if (installing.state !== "redundant") throw new Error("half a version is " + installing.state);
+	})()`)
+
+	h.serve(second)
 	p.Run(returnToTab)
 	p.WaitFor("#update-reload")
 
@@ -222,14 +244,7 @@ func TestUpgradeOffersReloadAndKeepsState(t *testing.T) {
 }
 
 func TestFailedDownloadSaysSo(t *testing.T) {
-	app := chromium.Site(t)
-	h := newHost(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if strings.HasSuffix(r.URL.Path, "app.wasm") {
-			http.Error(w, "busy", http.StatusServiceUnavailable)
-			return
-		}
-		app.ServeHTTP(w, r)
-	}))
+	h := newHost(t, without("app.wasm", chromium.Site(t)))
 	p := chromium.NewPage(t, browser.At(h.URL))
 	p.ExpectError("app.wasm")
 	p.Language("fr,ja")

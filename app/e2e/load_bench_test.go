@@ -38,7 +38,8 @@ func slowLink(next http.Handler) http.Handler {
 }
 
 // BenchmarkVisit loads each page on a phone-sized screen at 10 Mbit/s with the CPU slowed four times: first with
-// empty storage, then in a new tab. It reports the time to the first content, and until the app responds.
+// empty storage, then in a new tab. It reports the time to the first content, and until the app has
+// painted the link's state and is free for input.
 func BenchmarkVisit(b *testing.B) {
 	for _, c := range []struct{ name, path string }{
 		{"home", "/"},
@@ -75,8 +76,12 @@ func BenchmarkVisit(b *testing.B) {
 
 func slowPhone(p *browser.Page) *browser.Page {
 	p.Viewport(375, 740)
-	p.BeforeLoad(`globalThis.responds = new Promise(resolve =>
-		new MutationObserver(() => resolve(performance.now())).observe(document, {subtree: true, attributeFilter: ["data-ready"]}))`)
+	p.BeforeLoad(`globalThis.responds = (async () => {
+		await new Promise(ready => new MutationObserver(ready).observe(document, {subtree: true, attributeFilter: ["data-ready"]}));
+		await new Promise(requestAnimationFrame);
+		await scheduler.postTask(() => {}, {priority: "user-blocking"}); // as an input event would be
+		return performance.now();
+	})()`)
 	browser.Call(p, emulation.SetCPUThrottlingRate, emulation.SetCPUThrottlingRateParams{Rate: 4})
 	return p
 }

@@ -212,12 +212,8 @@ func (g *graph) widest(h *hand, spares mahjong.TileSet) (best mahjong.Tile) {
 	most := -1
 	for t := range spares.All() {
 		h.counts[t]--
-		_, accepts := g.evaluator.Accepts(&h.counts)
+		_, ukeire := g.standing(h)
 		h.counts[t]++
-		ukeire := 0
-		for rest := facesOf(accepts); rest != 0; rest &= rest - 1 {
-			ukeire += int(h.left[rest.first()])
-		}
 		if ukeire > most {
 			best, most = t, ukeire
 		}
@@ -226,7 +222,7 @@ func (g *graph) widest(h *hand, spares mahjong.TileSet) (best mahjong.Tile) {
 }
 
 // buildShare is about how much of a search's time goes to building its graph.
-const buildShare = 0.7
+const buildShare = 0.6
 
 func (g *graph) check(w *watch) error {
 	if err := g.checkMemory(w); err != nil {

@@ -33,7 +33,7 @@ type hand struct {
 func (h *hand) with(f face) key    { return h.key.insertAt(uint(f) + uint(h.below[f])) }
 func (h *hand) without(f face) key { return h.key.removeAt(uint(f) + uint(h.below[f])) }
 
-// draw adds a tile. It leaves shed as it was: no question about 14 tiles needs it.
+// draw adds a tile. It leaves shed and reds as they were: no choice of discard needs them.
 func (h *hand) draw(f face) {
 	h.key = h.with(f)
 	h.counts[f.tile()]++
@@ -86,6 +86,15 @@ func (m *model) spell(h *hand, k key) {
 		h.counts[9*suit+4] += reds
 		h.reds += int(reds)
 	}
+}
+
+// standing returns the shanten of a hand of 13 tiles, and how many unseen copies it accepts.
+func (m *model) standing(h *hand) (shanten, ukeire int) {
+	shanten, accepts := m.evaluator.Accepts(&h.counts)
+	for rest := facesOf(accepts); rest != 0; rest &= rest - 1 {
+		ukeire += int(h.left[rest.first()])
+	}
+	return shanten, ukeire
 }
 
 // nonzero has a bit for each byte of the word that is from 1 to 128.

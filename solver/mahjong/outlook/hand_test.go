@@ -42,6 +42,11 @@ func TestSpellingMatchesCountingByHand(t *testing.T) {
 			if f := faceOf(piece); got.without(f) != keyOf(rest) || got.with(f) != keyOf(later.Draw(piece)) {
 				t.Fatalf("%v with or without %v has the wrong key", later, piece)
 			}
+			m.spell(&got, keyOf(rest))
+			got.draw(faceOf(piece))
+			if got.shed, got.reds = want.shed, want.reds; got != want {
+				t.Fatalf("%v drawing %v:\n got %v\nwant %v", rest, piece, got, want)
+			}
 		}
 	}
 }

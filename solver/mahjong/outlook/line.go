@@ -14,9 +14,10 @@ type Discard struct {
 	Figures
 }
 
-// Discards returns the discards of a hand of 14 tiles, best first. A red five
-// and a plain one are two discards. Those that leave the hands searched are
-// missing; at the root that happens only in a search without [OneExchange].
+// Discards returns the discards of a hand of 14 tiles, best first; ties go by
+// shanten and then ukeire. A red five and a plain one are two discards. Those
+// that leave the hands searched are missing; at the root that happens only in a
+// search without [OneExchange]. Riichi locks the policy's hand, but not a line's.
 //
 // The hand is the root's after a line of play: a discard, a draw, a discard and
 // so on, starting with a draw if the root has 13 tiles. For a line that cannot
@@ -84,8 +85,23 @@ func (s *Search) discards(at place) []Discard {
 			discards = append(discards, Discard{f.piece(), s.figures(hand, at.turn)})
 		}
 	}
-	slices.SortStableFunc(discards, func(a, b Discard) int { return s.graph.goal.compare(b.Figures, a.Figures) })
+	slices.SortStableFunc(discards, func(a, b Discard) int {
+		if order := s.graph.goal.compare(b.Figures, a.Figures); order != 0 {
+			return order
+		}
+		// With too few draws left to tell them apart, the usual order still holds.
+		shantenA, ukeireA := s.graph.standingWithout(at.key, a.Piece)
+		shantenB, ukeireB := s.graph.standingWithout(at.key, b.Piece)
+		return cmp.Or(shantenA-shantenB, ukeireB-ukeireA)
+	})
 	return discards
+}
+
+func (m *model) standingWithout(k key, discard mahjong.Piece) (shanten, ukeire int) {
+	var h hand
+	k, _ = k.without(faceOf(discard))
+	m.spell(&h, k)
+	return m.standing(&h)
 }
 
 // compare orders figures by the goal. Sums that differ only by rounding are equal.

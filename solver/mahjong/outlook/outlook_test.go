@@ -63,6 +63,16 @@ func TestEachGoalIsBestByItsOwnFigure(t *testing.T) {
 	}
 }
 
+func TestEqualFiguresGoByShantenAndUkeire(t *testing.T) {
+	var order []mahjong.Piece
+	for _, d := range search(t, position(t, referenceHands[0], 0), Options{}).Discards() {
+		order = append(order, d.Piece)
+	}
+	if want := pieces(t, "369p3s 58p 3m 24s 978m"); !slices.Equal(order, want) {
+		t.Errorf("with no draws left: got %v, want %v", order, want)
+	}
+}
+
 func TestAWaitWithNoYakuDoesNotWin(t *testing.T) {
 	p := position(t, "23456789m99p[123s]", 1) // of 147m, only 1m makes a yaku
 	if f := forecastOf(t, search(t, p, Options{})); !near(f.Win, 4.0/122) || f.Waits[0].Tiles.String() != "1m" {

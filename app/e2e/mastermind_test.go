@@ -106,7 +106,8 @@ func TestAssistRepairsAMistypedReply(t *testing.T) {
 func TestPlayAWholeGameByKeyboardAndPassItOn(t *testing.T) {
 	p := open(t, "/mastermind?view=play&pegs=3&colors=4&seed=abc")
 	p.AllowClipboard()
-	p.Focus("#mm-guess")
+	p.Press("/")
+	p.Wait(`document.activeElement.id === "mm-guess"`)
 	p.Press("1", "1", "Enter")
 	p.WaitText("#mm-guess-note", "this one has 2")
 	p.Press("1", "Enter")
@@ -114,8 +115,7 @@ func TestPlayAWholeGameByKeyboardAndPassItOn(t *testing.T) {
 	for turn := 2; p.Count("#mm-outcome") == 0; turn++ {
 		p.Press("Escape", "h")
 		p.WaitText("#mm-verdict", "Proven optimal")
-		p.Focus("#mm-use")
-		p.Press("Enter")
+		p.Press("u")
 		p.WaitValue("#mm-guess", p.Attr("#mm-advice-code", "data-code"))
 		p.Wait(`document.activeElement.id === "mm-guess"`)
 		p.Press("Enter")

@@ -116,7 +116,7 @@ func (p *page) lengthsTable(all []series, longest int) markup.HTML {
 		for length := 1; length <= longest; length++ {
 			cells += number.Flag("data-none", s.at(length) == 0).Text(i18n.Int(s.at(length)))
 		}
-		return markup.Tag("tr", "").Flag("data-own", s.Goal == p.search.goal).With(cells)
+		return markup.Tag("tr", "").Attr("data-own", strconv.FormatBool(s.Goal == p.search.goal)).With(cells)
 	})
 	return markup.Tag("table", "").With(markup.Tag("thead", "").With(markup.Tag("tr", "").With(head)), markup.Tag("tbody", "").With(rows))
 }

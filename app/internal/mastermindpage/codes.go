@@ -4,7 +4,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
@@ -23,20 +22,24 @@ func (p *page) codeList(codes []mastermind.Code, action i18n.Message, choose fun
 		from = (p.codesPage - 1) * codesPerPage
 		to = min(from+codesPerPage, len(codes))
 	}
-	buttons := markup.Each(codes[from:to], func(code mastermind.Code) markup.HTML {
-		return codeButton(code, p.Env.T(action, spell(code)), false)
-	})
+	var buttons []app.UI
+	for _, code := range codes[from:to] {
+		buttons = append(buttons, codeButton(code, p.Env.T(action, spell(code))))
+	}
 	return app.Section().ID("mm-codes").Class("mm-part").Body(
 		app.H3().Text(p.Env.T(msgCodesLeft, len(codes))),
-		app.Div().OnClick(onCode(choose), p.state.view).Body(raw(markup.Div("mm-codes", buttons))),
+		app.Div().Class("mm-codes").OnClick(onCode(choose), p.state.view).Body(buttons...),
 		slot(when(len(codes) > fewCodes, func() app.UI { return p.codePager(from, to, len(codes)) })),
 	)
 }
 
-// codeButton is a code to press. A probe is a guess that cannot be the secret.
-func codeButton(code mastermind.Code, name string, probe bool) markup.HTML {
-	return markup.Tag("button", "mm-code").Attr("type", "button").Attr("data-code", code.String()).Flag("data-probe", probe).Attr("title", name).
-		With(markup.Tag("span", "sr-only").Text(name), markup.Tag("span", "").Attr("aria-hidden", "true").With(codeHTML(code)))
+// codeButton is a code to press. It is no raw HTML, which would lose the focus
+// whenever a worker's progress changed it.
+func codeButton(code mastermind.Code, name string) app.HTMLButton {
+	return app.Button().Type("button").Class("mm-code").DataSet("code", code.String()).Title(name).Body(
+		app.Span().Class("sr-only").Text(name),
+		app.Span().Aria("hidden", "true").Body(raw(codeHTML(code))),
+	)
 }
 
 // onCode handles a click on any element inside that has a data-code.

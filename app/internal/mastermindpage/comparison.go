@@ -6,7 +6,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
@@ -32,24 +31,20 @@ func (p *page) comparisonTable() app.UI {
 	if !p.moreGuesses {
 		shown = values[:min(len(values), fewGuesses)]
 	}
-	head := func(class string, name, help i18n.Message) markup.HTML {
-		return markup.Tag("th", class).Attr("scope", "col").Attr("title", lang.T(help)).Text(lang.T(name))
+	column := func(class string, name, help i18n.Message) app.UI {
+		return app.Th().Class(class).Scope("col").Title(lang.T(help)).Text(lang.T(name))
 	}
-	var rows markup.HTML
+	head := []app.UI{
+		column("", msgGuess, msgGuessHelp), column("number", msgMean, msgMeanHelp),
+		column("number", msgCost, msgCostHelp), column("number", msgWorst, msgWorstHelp),
+	}
+	var rows []app.UI
 	for i, v := range shown {
-		rows += p.rivalRow(v, i == 0)
+		rows = append(rows, p.rivalRow(v, i == 0))
 	}
-	table := markup.Tag("table", "").With(
-		markup.Tag("thead", "").With(markup.Tag("tr", "").With(
-			head("", msgGuess, msgGuessHelp), head("number", msgMean, msgMeanHelp),
-			head("number", msgCost, msgCostHelp), head("number", msgWorst, msgWorstHelp),
-		)),
-		markup.Tag("tbody", "").With(rows),
-	)
 	return app.Section().ID("mm-compare").Class("mm-part").Body(
 		app.H3().Text(lang.T(msgCompare)),
-		app.Div().Class("table mm-rivals").Role("group").Aria("label", lang.T(msgCompare)).TabIndex(0).
-			OnClick(onCode(p.chooseRival)).Body(raw(table)),
+		ui.Table(lang.T(msgCompare), head, rows...).Class("mm-rivals").OnClick(onCode(p.chooseRival)),
 		app.P().ID("mm-compare-note").Class("muted").Text(p.comparisonNote()),
 		p.comparisonActions(len(values) > fewGuesses),
 		slot(ui.FailureNotice(lang, p.comparison.failure)),
@@ -65,7 +60,7 @@ func (p *page) chooseRival(ctx app.Context, text string) {
 	}
 }
 
-func (p *page) rivalRow(v mastermind.GuessValue, own bool) markup.HTML {
+func (p *page) rivalRow(v mastermind.GuessValue, own bool) app.UI {
 	node, action := p.focus.spot.node, msgEnterCode
 	if p.state.view == explore {
 		action = msgExploreCode
@@ -81,9 +76,9 @@ func (p *page) rivalRow(v mastermind.GuessValue, own bool) markup.HTML {
 	if !v.Wins {
 		label = p.Env.T(msgEdgeLabel, label, msgCannotWin)
 	}
-	number := markup.Tag("td", "number")
-	return markup.Tag("tr", "").Flag("data-own", own).With(
-		markup.Tag("td", "").With(codeButton(v.Guess, label, !v.Wins)), number.Text(mean), number.Text(cost), number.Text(i18n.Int(v.Largest)),
+	number := func(text string) app.UI { return app.Td().Class("number").Text(text) }
+	return app.Tr().DataSet("own", own).Body(
+		app.Td().Body(codeButton(v.Guess, label).DataSet("probe", !v.Wins)), number(mean), number(cost), number(i18n.Int(v.Largest)),
 	)
 }
 

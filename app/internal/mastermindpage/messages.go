@@ -99,7 +99,7 @@ var (
 	msgMeanHelp     = i18n.Message{En: "Guesses still expected, this one included", Zh: "还需猜测的期望次数（含本次）", Ja: "この手を含む残り手数の期待値"}
 	msgCost         = i18n.Message{En: "Cost", Zh: "损失", Ja: "損失"}
 	msgCostHelp     = i18n.Message{En: "Guesses lost on average against the first row", Zh: "与第一行相比平均多用的次数", Ja: "1行目と比べて平均で増える手数"}
-	msgWorst        = i18n.Message{En: "Worst", Zh: "最多剩", Ja: "最大残り"}
+	msgWorst        = i18n.Message{En: "Most left", Zh: "最多剩", Ja: "最大残り"}
 	msgWorstHelp    = i18n.Message{En: "Codes left after the worst reply", Zh: "最不利的反馈之后剩下的密码数", Ja: "最も不利な判定の後に残る候補数"}
 	msgComparing    = i18n.Message{En: "Valuing the other guesses…", Zh: "正在评估其他猜测…", Ja: "ほかの手を評価しています…"}
 	msgComparedSome = i18n.Message{
@@ -108,7 +108,7 @@ var (
 		Ja: "{1}種類の手のうち、{0}種類を厳密に評価しました。",
 	}
 	msgComparedAll = i18n.Message{
-		En: "All {0} distinct guesses are valued exactly. Worst is the most codes left; dashed cannot be the secret.",
+		En: "All {0} distinct guesses are valued exactly. A dashed one cannot be the secret.",
 		Zh: "已精确评估全部 {0} 种不同的猜测。虚线框表示不可能是密码。",
 		Ja: "{0}種類の手をすべて厳密に評価しました。破線の手は正解候補ではありません。",
 	}

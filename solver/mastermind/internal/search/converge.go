@@ -23,7 +23,9 @@ func (s *searcher) converge() {
 	for effort := 0; !c.done && !s.halted(); {
 		if due() {
 			effort++
-			improving += 1 + s.measure(func() { s.offer(s.improve(s.root, s.snapshot().Plan, effort)) })
+			work := s.measure(func() { s.offer(s.improve(s.root, s.snapshot().Plan, effort)) })
+			// Where little is left to try, cheap turns must not keep the proof waiting.
+			improving += max(work, improving, 1)
 		} else {
 			proving += 1 + s.measure(func() { s.raiseBound(&c, limit()) })
 		}

@@ -43,7 +43,6 @@ func (s *searcher) allFit(cells []cell) bool {
 func (s *searcher) guessFits(p position, guess uint16) bool {
 	f := s.push()
 	defer s.pop()
-	s.spend(splitting, len(p.set))
 	return s.allFit(s.split(f, p, guess))
 }
 

@@ -82,3 +82,18 @@ func TestEffortImprovesAPlan(t *testing.T) {
 		t.Errorf("from %d to %d, with an optimum of 2463", first.total, plan.total)
 	}
 }
+
+func TestTinyGamesTakeLittleWork(t *testing.T) {
+	for _, task := range []Task{newTask(4, 2, false), newTask(2, 4, false), newTask(3, 3, false), newTask(3, 4, true)} {
+		for task.First = AnyGuess; task.First < len(task.Codes); task.First++ {
+			e := newEngine(context.Background(), task)
+			e.open()
+			s := e.start()
+			s.findLegalPlan()
+			if work := s.measure(s.converge); work > pollWork {
+				t.Errorf("%dx%d from guess %d: work %d", task.Pegs, task.Colors, task.First, work)
+			}
+			s.stop()
+		}
+	}
+}

@@ -51,6 +51,7 @@ func (s *searcher) pop() { s.depth-- }
 // split returns the cells that a guess does not win, largest first, each bounded by its size.
 func (s *searcher) split(f *frame, p position, guess uint16) []cell {
 	n := len(p.set)
+	s.spend(splitting, n)
 	if len(f.secrets) < n {
 		f.secrets, f.replies = make([]uint16, n), make([]uint8, n)
 	}

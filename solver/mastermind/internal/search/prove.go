@@ -125,7 +125,6 @@ func lower(least *atomic.Int32, value int32) {
 // up to the cutoff refute the guess. It tries the cheapest bounds first.
 func (s *searcher) try(p position, guess uint16, cutoff int) int {
 	f := s.push()
-	s.spend(splitting, len(p.set))
 	cells := s.split(f, p, guess)
 	slack := cutoff - len(p.set)
 	for i := range cells {

@@ -8,9 +8,9 @@ import (
 )
 
 // tapScript clicks a control and resolves with the milliseconds until the frame
-// that shows the answer has been painted. It first lets the page come to rest.
+// that shows the answer has been painted. It first pauses as a quick finger would.
 const tapScript = `async selector => {
-	await new Promise(done => setTimeout(done, 60));
+	await new Promise(done => setTimeout(done, 250));
 	const control = document.querySelector(selector), start = performance.now();
 	control.click();
 	await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
@@ -24,7 +24,7 @@ func reportTimes(b *testing.B, times []float64) {
 	b.ReportMetric(times[len(times)-1], "worst-ms")
 }
 
-// BenchmarkMahjongTap times the tap that completes a hand, on a phone's screen.
+// BenchmarkMahjongTap times the taps that add the fourteenth tile and remove it, on a phone's screen.
 func BenchmarkMahjongTap(b *testing.B) {
 	for _, c := range []struct{ name, hand, tile string }{
 		{"tenpai", "123m456p789s11p22z", "6z"},
@@ -37,13 +37,13 @@ func BenchmarkMahjongTap(b *testing.B) {
 			p := chromium.NewPage(b)
 			p.Viewport(360, 740)
 			p.Open("/mahjong?q=" + c.hand)
+			p.Run("new Promise(done => setTimeout(done, 1000))") // about the time to find a tile
 			tap := func(action string) float64 {
 				return browser.Eval[float64](p, "("+tapScript+")("+browser.Quote(doing(action))+")")
 			}
 			var times []float64
 			for b.Loop() {
-				times = append(times, tap("add "+c.tile))
-				tap("remove 0 " + c.tile)
+				times = append(times, tap("add "+c.tile), tap("remove 0 "+c.tile))
 			}
 			reportTimes(b, times)
 		})

@@ -91,12 +91,15 @@ func (c *controller) pursue() {
 	if worker.Busy() && (a.running == a.key || a.runningQuick) {
 		return // its end comes back here
 	}
-	if worker.Cancel(); !needed || a.resting {
-		return
+	if worker.Cancel(); needed && !a.resting {
+		c.ask(request, c.Analysis.Shanten <= quickShanten)
 	}
-	key := a.key
-	a.running, a.runningQuick = key, c.Analysis.Shanten <= quickShanten
-	work.Run(worker, mahjongjob.Outlook, request, work.Events[float64, mahjongjob.Result]{
+}
+
+func (c *controller) ask(request mahjongjob.Request, quick bool) {
+	a, key := &c.asker, request.Question.Key()
+	a.running, a.runningQuick = key, quick
+	work.Run(c.worker(), mahjongjob.Outlook, request, work.Events[float64, mahjongjob.Result]{
 		Progress: func(done float64) {
 			if key == a.key {
 				c.progress(done)
@@ -169,4 +172,20 @@ func (c *controller) treeRevision() string {
 		return strconv.Itoa(len(r.Figures))
 	}
 	return strconv.FormatBool(c.Outlook.Running)
+}
+
+// warmUp answers a hand unseen, unless one is on the board already. A browser
+// compiles each function when it is first called, which would slow the first answer.
+func (c *controller) warmUp() {
+	if c.HasOutlook() || c.worker().Busy() {
+		return
+	}
+	state, _ := study.Read("q=33789m35689p2334s&draws=3")
+	sample := view.Screen{Board: study.Open(state)}
+	analysis := sample.Analyze()
+	sample.Analysis = &analysis
+	for _, r := range slices.Concat(view.AnswerRegions(), sample.Rows()[:1]) {
+		r.Draw(&sample)
+	}
+	c.ask(mahjongjob.Request{Question: sample.Question()}, true)
 }

@@ -104,3 +104,12 @@ func TestTreeHasFiguresDownToTheWin(t *testing.T) {
 		path = path.Child(nodes[0].ID)
 	}
 }
+
+func TestWarmUpLeavesNoTrace(t *testing.T) {
+	r := newRig("")
+	before := r.html()
+	r.warmUp()
+	if r.settle(); r.requests != 1 || r.html() != before {
+		t.Errorf("after %d requests the page shows %s", r.requests, r.text())
+	}
+}

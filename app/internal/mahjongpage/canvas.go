@@ -17,6 +17,7 @@ type canvas struct {
 	regions []view.Region
 	// What the regions hold now, and the rows inside them, and the notes inside those.
 	shown, rows, notes map[string]markup.HTML
+	keys               []view.Key
 }
 
 func newCanvas() *canvas {
@@ -38,33 +39,89 @@ func (c *canvas) place(s *view.Screen, regions ...view.Region) []app.UI {
 	return elements
 }
 
-// paint replaces the regions that changed, and keeps the keyboard's place. It
-// fills at most so many empty rows, and reports whether any are left.
-func (c *canvas) paint(s *view.Screen, emptyRows int) (unfinished bool) {
-	place := notePlace()
-	for _, r := range c.regions {
-		if update(c.shown, r.ID, r.Draw(s)) && r.ID == view.BodyID {
-			clear(c.rows)
-		}
-	}
+// paint replaces all that changed, except that it fills at most so many empty rows.
+func (c *canvas) paint(s *view.Screen, emptyRows int) {
+	defer notePlace().restore()
+	c.paintRegions(s, func(string) bool { return true })
+	c.paintKeys(s.Keys())
 	for _, r := range s.Rows() {
 		if c.rows[r.ID] == "" {
 			if emptyRows--; emptyRows < 0 {
 				continue
 			}
 		}
-		if update(c.rows, r.ID, r.Draw(s)) {
-			clear(c.notes)
-		}
+		c.paintRow(s, r)
 	}
-	for id, html := range s.Notes() {
-		update(c.notes, id, html)
-	}
+	c.paintNotes(s)
 	for _, z := range study.Zones() {
 		fillField(byID(view.FieldID(z)), s.Text(z), s.Invalid(z))
 	}
-	place.restore()
-	return emptyRows < 0
+}
+
+// finish fills the rows that paint left empty.
+func (c *canvas) finish(s *view.Screen) {
+	for _, r := range s.Rows() {
+		if c.rows[r.ID] == "" {
+			c.paintRow(s, r)
+		}
+	}
+	c.paintNotes(s)
+}
+
+// paintOutlook replaces only what the worker's news can change.
+func (c *canvas) paintOutlook(s *view.Screen) {
+	defer notePlace().restore()
+	c.paintRegions(s, func(id string) bool { return id == view.StatusID || id == view.BodyID && s.Showing() == study.Outlook })
+	c.paintNotes(s)
+}
+
+func (c *canvas) paintRegions(s *view.Screen, wanted func(id string) bool) {
+	for _, r := range c.regions {
+		if !wanted(r.ID) || !update(c.shown, r.ID, r.Draw(s)) {
+			continue
+		}
+		switch r.ID {
+		case view.BodyID:
+			clear(c.rows)
+		case view.KeysID:
+			c.keys = nil
+		}
+	}
+}
+
+func (c *canvas) paintRow(s *view.Screen, r view.Region) {
+	if update(c.rows, r.ID, r.Draw(s)) {
+		clear(c.notes)
+	}
+}
+
+func (c *canvas) paintNotes(s *view.Screen) {
+	for id, html := range s.Notes() {
+		update(c.notes, id, html)
+	}
+}
+
+func (c *canvas) paintKeys(keys []view.Key) {
+	buttons := byID(view.KeysID).Call("querySelectorAll", "button")
+	for i, key := range keys {
+		if c.keys != nil && c.keys[i] == key {
+			continue
+		}
+		button := buttons.Index(i)
+		button.Call("setAttribute", "aria-label", key.Label)
+		setAttribute(button, "data-left", key.Left, key.Left != "")
+		setAttribute(button, "aria-disabled", "true", !key.Usable)
+		setAttribute(button, "data-wanted", "", key.Wanted)
+	}
+	c.keys = keys
+}
+
+func setAttribute(element app.Value, name, value string, present bool) {
+	if present {
+		element.Call("setAttribute", name, value)
+	} else {
+		element.Call("removeAttribute", name)
+	}
 }
 
 // update writes an element's content unless it is shown already, and reports whether it did.

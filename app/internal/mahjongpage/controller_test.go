@@ -106,6 +106,10 @@ func TestPalette(t *testing.T) {
 	if got := r.Text(study.Hand); got != "1m11z[406s]" {
 		t.Errorf("got %s", got)
 	}
+	keys := newRig("q=1111m456p789s112z").Keys()
+	if want := []view.Key{{Label: "1 man, 0 left", Left: "0"}, {Label: "2 man, 4 left", Left: "4", Usable: true, Wanted: true}}; !slices.Equal(keys[:2], want) {
+		t.Errorf("the first keys are %+v", keys[:2])
+	}
 }
 
 func TestArrowKeysWalkTheBestLine(t *testing.T) {

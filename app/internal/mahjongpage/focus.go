@@ -8,6 +8,7 @@ import (
 // Otherwise a discard table would be hundreds of stops long.
 const (
 	groupSelector   = "[data-rove]"
+	foldedSelector  = "[data-folded] .mj-drawer, :has(> [data-folded]) + #mj-keys"
 	controlSelector = "button, select, input, summary"
 )
 
@@ -119,5 +120,5 @@ func isShown(control app.Value) bool {
 	if !control.Get("isConnected").Bool() {
 		return false
 	}
-	return !control.Call("closest", "[data-folded] .mj-drawer").Truthy() || control.Get("offsetParent").Truthy()
+	return !control.Call("closest", foldedSelector).Truthy() || control.Get("offsetParent").Truthy()
 }

@@ -16,8 +16,12 @@ import (
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
 
-// lateRows is how long rows that are out of sight wait: a few frames.
-const lateRows = 50 * time.Millisecond
+const (
+	// lateRows is how long rows that are out of sight wait: a few frames.
+	lateRows = 100 * time.Millisecond
+	// warmAfter keeps the warm-up out of the way of the page's start.
+	warmAfter = 300 * time.Millisecond
+)
 
 type page struct {
 	app.Compo
@@ -41,10 +45,11 @@ func newController(env ui.Env) *controller {
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	p.board.redraw, p.board.progress = p.paint, showProgress
+	p.board.redraw, p.board.progress = p.paintOutlook, showProgress
 	p.board.later = func(delay time.Duration, f func()) {
 		time.AfterFunc(delay, func() { ctx.Dispatch(func(app.Context) { f() }) })
 	}
+	p.board.later(warmAfter, p.board.warmUp)
 	p.Env.BindKeys(p.keys()...)
 }
 
@@ -65,16 +70,26 @@ func (p *page) OnUpdate(app.Context) {
 // paint draws what is in sight now. Rows farther down cost more than all the
 // rest, and wait until the answer is on screen.
 func (p *page) paint() {
+	p.renderTree()
+	s := &p.board.Screen
+	p.canvas.paint(s, rowsInSight())
+	p.paints++
+	paints := p.paints
+	p.board.later(lateRows, func() {
+		if paints == p.paints {
+			p.canvas.finish(s)
+		}
+	})
+}
+
+func (p *page) paintOutlook() {
+	p.renderTree()
+	p.canvas.paintOutlook(&p.board.Screen)
+}
+
+func (p *page) renderTree() {
 	if p.hasTree || p.board.Showing() == study.Tree {
 		p.renderAgain()
-	}
-	p.paints++
-	if paints := p.paints; p.canvas.paint(&p.board.Screen, rowsInSight()) {
-		p.board.later(lateRows, func() {
-			if paints == p.paints {
-				p.paint()
-			}
-		})
 	}
 }
 

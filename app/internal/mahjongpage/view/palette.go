@@ -16,7 +16,8 @@ func (s *Screen) palette() h.HTML {
 	if s.Practice != nil {
 		return ""
 	}
-	return h.Tag("div", "mj-palette").Flag("data-folded", s.Palette.Folded).With(s.targets(), h.Div("mj-drawer", s.tray(), s.keys()))
+	tray := s.tray()
+	return h.Tag("div", "mj-palette").Flag("data-folded", s.Palette.Folded).With(s.targets(), h.If(tray != "", h.Div("mj-drawer", tray)))
 }
 
 // targets chooses where the palette's tiles go.
@@ -69,40 +70,59 @@ func (s *Screen) meldKinds() h.HTML {
 	return h.Join(roving("mj-tray", s.t(msgMeld)).With(h.Join(items...), red), muted(s.t(hint)))
 }
 
-// keys is a row a suit, each with its red five last.
-func (s *Screen) keys() h.HTML {
-	k := keyboard{Screen: s, left: s.Left(), available: s.Available()}
-	if s.Analysis != nil && s.MustDraw() && s.Whole() && s.Palette.Zone == study.Hand && !s.Palette.Melding {
-		k.wanted = s.Analysis.Standing.Accepts
-	}
-	var keys []h.HTML
+// keyPieces is a row a suit, each with its red five last.
+func keyPieces() []mahjong.Piece {
+	var pieces []mahjong.Piece
 	for t := range mahjong.Tile(mahjong.Kinds) {
-		keys = append(keys, k.key(mahjong.Piece{Tile: t}))
-		if t.Rank() == 9 {
-			keys = append(keys, k.key(mahjong.Piece{Tile: t.Suit().Tile(5), Red: true}))
+		if pieces = append(pieces, mahjong.Piece{Tile: t}); t.Rank() == 9 {
+			pieces = append(pieces, mahjong.Piece{Tile: t.Suit().Tile(5), Red: true})
 		}
 	}
-	return roving("mj-keys", s.t(msgPalette)).Attr("data-columns", "10").With(keys...)
+	return pieces
 }
 
-type keyboard struct {
-	*Screen
-	left              mahjong.Counts
-	available, wanted mahjong.TileSet
+// keys draws the palette's tiles. What a tap changes about them is in
+// [Screen.Keys], so that 37 pictures are not drawn again for each tile entered.
+func (s *Screen) keys() h.HTML {
+	if s.Practice != nil {
+		return ""
+	}
+	return roving("mj-keys", s.t(msgPalette)).Attr("data-columns", "10").With(h.Each(keyPieces(), func(p mahjong.Piece) h.HTML {
+		return named(button("", Add.With(p.String())), s.name(p)).Attr("data-left", "4").With(tile.Faces(p))
+	}))
 }
 
-func (k keyboard) key(p mahjong.Piece) h.HTML {
-	e, name := button("", Add.With(p.String())), k.name(p)
-	if k.Rules.Variant != mahjong.Judge {
-		name = k.t(msgLeft, name, int(k.left[p.Tile]))
-		e = e.Attr("data-left", number(k.left[p.Tile]))
+// A Key is the state of one tile of the palette.
+type Key struct {
+	Label string
+	Left  string // copies, or empty where there is no limit
+	// Usable stays set when the hand is full, so that the copies left can be read. A tap then says why it is refused.
+	Usable bool
+	Wanted bool // the hand accepts the tile
+}
+
+// Keys returns the state of each tile of the palette, in order.
+func (s *Screen) Keys() []Key {
+	if s.Practice != nil {
+		return nil
 	}
-	// A full hand leaves the keys lit, since they show the copies left. A tap then says why it is refused.
-	usable := k.available.Has(p.Tile)
-	if k.Palette.Melding {
-		usable = k.CanMeld(k.Palette.Meld, k.Palette.First(p))
+	left, available := s.Left(), s.Available()
+	var wanted mahjong.TileSet
+	if s.Analysis != nil && s.MustDraw() && s.Whole() && s.Palette.Zone == study.Hand && !s.Palette.Melding {
+		wanted = s.Analysis.Standing.Accepts
 	}
-	return enabled(named(e, name), usable).Flag("data-wanted", k.wanted.Has(p.Tile)).With(tile.Faces(p))
+	var keys []Key
+	for _, p := range keyPieces() {
+		key := Key{Label: s.name(p), Usable: available.Has(p.Tile), Wanted: wanted.Has(p.Tile)}
+		if s.Rules.Variant != mahjong.Judge {
+			key.Label, key.Left = s.t(msgLeft, key.Label, int(left[p.Tile])), number(left[p.Tile])
+		}
+		if s.Palette.Melding {
+			key.Usable = s.CanMeld(s.Palette.Meld, s.Palette.First(p))
+		}
+		keys = append(keys, key)
+	}
+	return keys
 }
 
 // First returns the tile that a key begins a meld with.

@@ -75,6 +75,8 @@ type Region struct {
 // The ids of elements that the page looks for.
 const (
 	TableID    = "mj-table"
+	KeysID     = "mj-keys"
+	StatusID   = "mj-status"
 	ProblemID  = "mj-problem"
 	HeadlineID = "mj-headline"
 	BodyID     = "mj-body"
@@ -89,6 +91,7 @@ func EntryRegions() []Region {
 		{"mj-tools", (*Screen).tools},
 		{TableID, (*Screen).table},
 		{"mj-palette", (*Screen).palette},
+		{KeysID, (*Screen).keys},
 	}
 }
 
@@ -97,7 +100,7 @@ func AnswerRegions() []Region {
 	return []Region{
 		{ProblemID, (*Screen).problems},
 		{HeadlineID, (*Screen).headline},
-		{"mj-status", (*Screen).outlookStatus},
+		{StatusID, (*Screen).outlookStatus},
 		{"mj-tabs", (*Screen).tabs},
 		{"mj-controls", (*Screen).controls},
 		{"mj-fields", (*Screen).zoneFields},

@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -103,8 +105,10 @@ func (c *scoreCommand) read(cmd *cobra.Command, text string) (*scoreQuery, error
 		if !given.Changed("seat") {
 			c.table.seat = score.East
 		}
-		if !given.Changed("tsumo") {
-			c.how.Tsumo = p.link.Get("ron") != "1"
+		if ron, err := strconv.ParseBool(cmp.Or(p.link.Get("ron"), "0")); err != nil {
+			return nil, badLinkValue(p.link, "ron")
+		} else if !given.Changed("tsumo") {
+			c.how.Tsumo = !ron
 		}
 		if err := setFromLink(p.link, given, c.register); err != nil {
 			return nil, err

@@ -108,6 +108,9 @@ func TestLinesOfPlay(t *testing.T) {
 }
 
 func TestASearchNarrowsAtItsMemoryCap(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it needs large searches")
+	}
 	const memory = 3 << 20
 	for hand, want := range map[string]Breadth{"12089m36p35678s24z": ShortestPaths, "49m16669p24799s46z": WidestDiscards} {
 		p := position(t, hand, 12)

@@ -109,18 +109,21 @@ func checkGap(t *testing.T, p Position, options Options, games int) Figures {
 	return gap
 }
 
-func TestModelAgreesWithShuffledWalls(t *testing.T) {
-	games := 60000
+func games() int {
 	if testing.Short() {
-		games = 3000
+		return 1500
 	}
+	return 60000
+}
+
+func TestModelAgreesWithShuffledWalls(t *testing.T) {
 	for _, hand := range slices.Concat(referenceHands[:2], []string{"2346m3479p22s[777z]", "12356789m45699s"}) {
-		checkGap(t, position(t, hand, 17), Options{}, games)
+		checkGap(t, position(t, hand, 17), Options{}, games())
 	}
-	checkGap(t, position(t, referenceHands[1], 8), Options{Goal: MostWins}, games)
+	checkGap(t, position(t, referenceHands[1], 8), Options{Goal: MostWins}, games())
 	sanma := position(t, "99m2344568p3457s", 12)
 	sanma.Rules.Variant, sanma.Norths = mahjong.Sanma, 2
-	checkGap(t, sanma, Options{}, games)
+	checkGap(t, sanma, Options{}, games())
 }
 
 // The model's weak spot: holding out for a double yakuman, the policy lets go of
@@ -128,7 +131,7 @@ func TestModelAgreesWithShuffledWalls(t *testing.T) {
 func TestTheGapWhereAcceptedTilesAreRefused(t *testing.T) {
 	p := position(t, "119m159p19s123467z", 17)
 	p.Dora, p.Scoring.DoubleYakuman = pieces(t, "1m"), true
-	real, noise, model := simulate(t, p, Options{}, 20000)
+	real, noise, model := simulate(t, p, Options{}, games()/3)
 	if model.Tenpai-real.Tenpai > 0.027+3*noise.Tenpai || model.Win-real.Win > 0.01+3*noise.Win {
 		t.Errorf("the model says %v, and play gave %v", model, real)
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/tilemind/tilemind/solver/mastermind"
 	"github.com/tilemind/tilemind/solver/mastermind/treefile"
@@ -29,7 +30,20 @@ type ExportRequest struct {
 	Drawing treefile.Drawing
 }
 
-func export(r ExportRequest, _ func(None)) ([]byte, error) {
+const pieceSize = 128 << 10
+
+func export(r ExportRequest, send func([]byte)) (None, error) {
+	file, err := write(r)
+	if err != nil {
+		return None{}, err
+	}
+	for piece := range slices.Chunk(file, pieceSize) {
+		send(piece)
+	}
+	return None{}, nil
+}
+
+func write(r ExportRequest) ([]byte, error) {
 	s, err := r.Answer.verify(r.Problem)
 	if err != nil {
 		return nil, err

@@ -9,7 +9,7 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-// None is the progress of a job that reports none.
+// None is the progress or the result of a job that has none.
 type None struct{}
 
 // The jobs.
@@ -22,8 +22,9 @@ var (
 	Survey = work.Job[SurveyRequest, []Outcome, []Outcome]{Name: "mastermind.survey"}
 	// Review grades the guesses of a game.
 	Review = work.Job[ReviewRequest, []Grade, []Grade]{Name: "mastermind.review"}
-	// Export writes a tree as a file.
-	Export = work.Job[ExportRequest, None, []byte]{Name: "mastermind.export"}
+	// Export writes a tree as a file. It arrives in pieces, as progress, because
+	// megabytes in one message would stall the page.
+	Export = work.Job[ExportRequest, []byte, None]{Name: "mastermind.export"}
 	// Import reads and verifies a JSON file.
 	Import = work.Job[[]byte, None, Imported]{Name: "mastermind.import"}
 )

@@ -42,7 +42,7 @@ func TestEveryTreeSurvivesPackingAndAFile(t *testing.T) {
 		if verified := must(mastermind.Verify(p, tree)); !reflect.DeepEqual(tree, verified.Tree) {
 			t.Fatal("unpacking gave other counts than verifying")
 		}
-		file := must(export(ExportRequest{Problem: p, Goal: goal, Answer: answer, Format: JSON}, ignore))
+		file := must(write(ExportRequest{Problem: p, Goal: goal, Answer: answer, Format: JSON}))
 		back := must(read(file, ignore))
 		if back.Refusal != nil || !bytes.Equal(back.Answer.Tree, answer.Tree) || back.Answer.Bound != 0 || !back.Answer.holds(back.Problem, back.Goal) {
 			t.Fatalf("%s came back as %+v", file, back)
@@ -66,7 +66,7 @@ func FuzzUnpack(f *testing.F) {
 func TestExportWritesEachFormat(t *testing.T) {
 	answer := must(solve(SolveRequest{Problem: sample, Goal: Optimal}, ignore))
 	for format, want := range map[Format]string{JudgeText: "18\n112:0,2 221:3,0\n", JSON: `"proven"`, Graphviz: "digraph", SVG: "a &lt;title"} {
-		file := must(export(ExportRequest{sample, Optimal, answer, format, treefile.Drawing{Title: "a <title>"}}, ignore))
+		file := must(write(ExportRequest{sample, Optimal, answer, format, treefile.Drawing{Title: "a <title>"}}))
 		if !strings.Contains(string(file), want) {
 			t.Errorf("%s: no %q in %s", format, want, file)
 		}
@@ -75,7 +75,7 @@ func TestExportWritesEachFormat(t *testing.T) {
 
 func TestARefusalCrossesToThePageWithItsType(t *testing.T) {
 	answer := must(solve(SolveRequest{Problem: sample, Goal: Optimal}, ignore))
-	file := must(export(ExportRequest{Problem: sample, Goal: Optimal, Answer: answer, Format: JSON}, ignore))
+	file := must(write(ExportRequest{Problem: sample, Goal: Optimal, Answer: answer, Format: JSON}))
 	var imported Imported
 	if err := json.Unmarshal(must(json.Marshal(must(read(bytes.Replace(file, []byte(`"221"`), []byte(`"111"`), 1), ignore)))), &imported); err != nil {
 		t.Fatal(err)

@@ -69,8 +69,10 @@ func (p *page) export(f format) {
 		request.Drawing = treefile.Drawing{Title: p.describe(), Figures: p.summary(), Legend: p.Env.T(msgLegend)}
 	}
 	name := fmt.Sprintf("mastermind-%dx%d.%s", s.problem.Pegs, s.problem.Colors, f.extension)
-	work.Run(p.transfer.begin(p.Env, false), mastermindjob.Export, request, work.Events[mastermindjob.None, []byte]{
-		Done: func(data []byte) {
+	var data []byte
+	work.Run(p.transfer.begin(p.Env, false), mastermindjob.Export, request, work.Events[[]byte, mastermindjob.None]{
+		Progress: func(piece []byte) { data = append(data, piece...) },
+		Done: func(mastermindjob.None) {
 			p.transfer.finish()
 			ui.Download(name, f.mediaType, data)
 		},

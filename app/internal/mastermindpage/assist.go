@@ -19,7 +19,7 @@ func (p *page) assistView() app.UI {
 	return app.Div().Class("mm-game").Body(
 		app.Section().Class("felt mm-board").Aria("label", p.Env.T(msgBoard)).Body(
 			p.assistRows(),
-			slot(p.assistOutcome()),
+			slot(p.assistOutcome()).Class("mm-outcome"),
 			slot(when(entering, p.assistEntry)),
 			slot(when(len(p.state.after) > 0, func() app.UI {
 				return &ui.Button{ID: "mm-clear", Label: p.Env.T(msgNewGame), Icon: ui.IconUndo, Look: ui.Quiet, OnClick: func(ctx app.Context) {

@@ -24,7 +24,7 @@ func (p *page) playView() app.UI {
 		app.Section().Class("felt mm-board").Aria("label", p.Env.T(msgBoard)).Body(
 			app.Div().Class("mm-shield").Body(p.shield(over)),
 			app.Ol().ID("mm-rows").Class("mm-rows").Body(rows...),
-			slot(when(over, p.outcomeNotice), when(p.search != nil, p.adviceCard)),
+			slot(when(over, p.outcomeNotice), when(p.search != nil, p.adviceCard)).Class("mm-outcome"),
 			slot(when(!over, p.playEntry)),
 		),
 		app.Div().Class("stack").Body(

@@ -36,7 +36,8 @@ function goappGetenv(key) {
 
   /** Moves the bar until the program is there. @returns {Promise<WebAssembly.Module>} */
   function compile() {
-    const worker = new Worker(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/compile.js`);
+    const name = offline.stored ? "stored" : "download";
+    const worker = new Worker(`${goappGetenv("GOAPP_STATIC_RESOURCES_URL")}/web/compile.js`, { name });
     return new Promise((resolve, reject) => {
       worker.onerror = () => reject(new Error("compile.js did not run"));
       worker.onmessage = (/** @type {MessageEvent<Report>} */ { data }) => {

@@ -18,7 +18,7 @@ async function follow(response) {
 async function compile() {
   const response = await fetch("app.wasm", { priority: "low" });
   if (!response.ok) throw new Error(`app.wasm: status ${response.status}`);
-  follow(response.clone()).catch(() => {}); // the compiler meets the same error
+  if (self.name === "download") follow(response.clone()).catch(() => {}); // the compiler meets the same error
   // Compiling during the download needs a type that some static hosts do not send.
   if (response.headers.get("Content-Type") === "application/wasm") return WebAssembly.compileStreaming(response);
   return WebAssembly.compile(await response.arrayBuffer());

@@ -7,15 +7,17 @@ RELEASE := go run ./app/internal/release
 
 .PHONY: run build install site dist test-install icons browser-notice
 
+# Not "go run", which would leave the server behind when make is terminated.
 run:
-	go run . --addr '$(ADDR)'
+	go build -o bin/run/ .
+	@exec bin/run/tilemind --addr '$(ADDR)'
 
 build:
 	$(RELEASE) build -version '$(VERSION)' -out bin
 
-# Into PREFIX/bin if it is set, and otherwise where "go install" puts commands.
+# Into PREFIX/bin if it is set, and otherwise where "go install" puts commands. Some shells leave a ~ in PREFIX=~.
 install:
-	$(RELEASE) install -version '$(VERSION)' $(if $(PREFIX),-out '$(DESTDIR)$(PREFIX)/bin')
+	$(RELEASE) install -version '$(VERSION)' $(if $(PREFIX),-out '$(DESTDIR)$(patsubst ~%,$(HOME)%,$(PREFIX))/bin')
 
 site:
 	$(RELEASE) site -base '$(BASE)' -out site

@@ -28,6 +28,7 @@ help:
 	@echo 'make lint         gofumpt, go vet and staticcheck, native and js/wasm'
 	@echo 'make fmt          format the code'
 	@echo 'make test-race    the short tests under the race detector'
+	@echo 'make test-install install in each way from a git URL, and use the result'
 	@echo 'make bench        run the benchmarks that match BENCH'
 	@echo 'make fuzz         fuzz each parser for FUZZTIME'
 	@echo 'make conformance  compare with the known answers in TILEMIND_DATA;'

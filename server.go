@@ -20,13 +20,25 @@ import (
 	"github.com/tilemind/tilemind/app/site"
 )
 
-// source lets a server made by "go run" or "go install" compile the app's WebAssembly.
+// source lets a server made by "go build" or "go install" compile the app's WebAssembly.
 //
 //go:embed go.mod go.sum app solver web
 var source embed.FS
 
 // version is set by the linker in a release.
 var version string
+
+const defaultAddr = "127.0.0.1:8000"
+
+const usage = `tilemind serves the Tilemind app to your browser. To solve in the terminal, use tilemind-cli.
+
+Usage:
+  tilemind [--addr HOST:PORT]
+
+Flags:
+  --addr HOST:PORT   where to listen; port 0 picks a free one (default ` + defaultAddr + `)
+  --version          print the version
+`
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
@@ -37,12 +49,15 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode int) {
 	flags := flag.NewFlagSet("tilemind", flag.ContinueOnError)
 	flags.SetOutput(stderr)
-	addr := flags.String("addr", "127.0.0.1:8000", "the `host:port` to listen on; port 0 picks a free one")
-	showVersion := flags.Bool("version", false, "print the version")
+	flags.Usage = func() {}
+	addr := flags.String("addr", defaultAddr, "")
+	showVersion := flags.Bool("version", false, "")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
+		fmt.Fprint(stdout, usage)
 		return 0
 	case err != nil:
+		fmt.Fprint(stderr, "\n", usage)
 		return 2
 	case flags.NArg() > 0:
 		fmt.Fprintf(stderr, "tilemind: unexpected %q: this command serves the app, and tilemind-cli solves in the terminal\n", flags.Arg(0))

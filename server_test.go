@@ -23,7 +23,7 @@ func TestArguments(t *testing.T) {
 		says string
 	}{
 		{"--version", 0, "tilemind version "},
-		{"--help", 0, `"127.0.0.1:8000"`},
+		{"--help", 0, "default 127.0.0.1:8000"},
 		{"--port 80", 2, "-port"},
 		{"judge riichi", 2, "tilemind-cli"},
 		{"--addr 8000", 2, "such as 127.0.0.1:8000"},

@@ -92,6 +92,29 @@ func TestServesNothingButItsOwnFiles(t *testing.T) {
 	}
 }
 
+// Whatever the request, the answer is one of the site's files, whole.
+func FuzzServe(f *testing.F) {
+	s := testSite(f, "/sub")
+	known := map[string]bool{}
+	for name, packed := range s.files {
+		known[string(packed)], known[content(f, s, name)] = true, true
+	}
+	f.Add("/sub/mahjong/", "gzip;q=0.5, br")
+	f.Add("/sub/"+s.asset("../app.js"), "gzip;q=")
+	f.Fuzz(func(t *testing.T, path, encodings string) {
+		r, w := httptest.NewRequest("GET", "/", nil), httptest.NewRecorder()
+		r.URL.Path = path
+		r.Header.Set("Accept-Encoding", encodings)
+		s.ServeHTTP(w, r)
+		if !known[w.Body.String()] || w.Header().Get("Content-Length") != strconv.Itoa(w.Body.Len()) {
+			t.Errorf("status %d, %d bytes, %v", w.Code, w.Body.Len(), w.Header())
+		}
+		if w.Code == http.StatusOK && (!strings.HasPrefix(path, "/sub") || strings.Contains(path, "..")) {
+			t.Error("served from outside the site")
+		}
+	})
+}
+
 func TestHoldsLoad(t *testing.T) {
 	const clients = 32
 	requests := 150

@@ -3,6 +3,7 @@ package browser
 import (
 	"encoding/json"
 	"fmt"
+	"path/filepath"
 	"time"
 
 	"github.com/chromedp/chromedp"
@@ -52,7 +53,9 @@ func (p *Page) until(done func() bool, what func() string) {
 	for pause := 5 * time.Millisecond; !done(); pause = min(pause*3/2, 100*time.Millisecond) {
 		if time.Now().After(deadline) || p.faults.crashed() {
 			shown, _ := run(p, chromedp.Evaluate[string](`location.href + "\n" + document.body.innerText`))
-			p.t.Fatalf("gave up waiting for %s\nthe page shows: %.1500s", what(), shown)
+			p.t.Errorf("gave up waiting for %s\nthe page shows: %.1500s", what(), shown)
+			p.Screenshot(filepath.Join(p.t.ArtifactDir(), "failure.png")) // kept by "go test -artifacts"
+			p.t.FailNow()
 		}
 		time.Sleep(pause)
 	}

@@ -53,7 +53,9 @@ func (e *HistoryError) Error() string {
 	if len(e.Repairs) == 0 {
 		return text + "; more than one reply must be wrong"
 	}
-	return text + fmt.Sprintf("; %s in turn %d would fit", e.Repairs[0].Reply, e.Repairs[0].Number)
+	// The turn that the message blames is the one to offer a reply for, if any helps there.
+	repair := e.Repairs[max(0, slices.IndexFunc(e.Repairs, func(r Repair) bool { return r.Number == e.Number }))]
+	return text + fmt.Sprintf("; %s in turn %d would fit", repair.Reply, repair.Number)
 }
 
 // Remaining returns the codes that fit every turn, in ascending order. After a

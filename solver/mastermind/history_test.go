@@ -44,9 +44,8 @@ func TestHistoriesThatCannotBe(t *testing.T) {
 
 func TestIncompleteReplyIsCompleted(t *testing.T) {
 	game := Game{Pegs: 5, Colors: 8}
-	var fault *HistoryError
 	_, err := game.Remaining(turns(t, game, "12345:0,5", "21453:1,0"))
-	if !errors.As(err, &fault) || !slices.ContainsFunc(fault.Repairs, func(r Repair) bool { return r.Number == 2 && r.Reply == Reply{1, 4} }) {
+	if err == nil || !strings.HasSuffix(err.Error(), "1,4 in turn 2 would fit") {
 		t.Errorf("%v: 1,4 in turn 2 is not offered", err)
 	}
 }

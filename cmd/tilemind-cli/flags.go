@@ -39,15 +39,6 @@ func (c choice) Set(word string) error {
 	return nil
 }
 
-// orList writes "a, b or c".
-func orList(words []string) string {
-	last := len(words) - 1
-	if last == 0 {
-		return words[0]
-	}
-	return strings.Join(words[:last], ", ") + " or " + words[last]
-}
-
 // decimalFlags makes each of cmd's whole-number flags decimal. Left to itself,
 // pflag reads 010 as 8, and refuses other text in the words of package strconv.
 func decimalFlags(cmd *cobra.Command) {

@@ -39,10 +39,11 @@ and the exit code is 2.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
+	cmd.Flags().SortFlags = false
 	c.given.register(cmd)
-	c.outlook.register(cmd)
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write one JSON object a hand")
 	cmd.Flags().BoolVar(&c.brief, "brief", false, "leave out splits, improvements and the next step: much faster on many hands")
+	c.outlook.register(cmd)
 	return cmd
 }
 

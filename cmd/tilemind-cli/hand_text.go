@@ -117,30 +117,6 @@ func (r *handReport) writeChoices(b *strings.Builder) {
 
 const needsFifth = "the hand would be nearer if a fifth copy of a tile existed"
 
-// alignColumns pads the first and last columns on the right and the others on
-// the left. It drops a column that has nothing under its heading.
-func alignColumns(rows [][]string) []string {
-	lines, last := make([]string, len(rows)), len(rows[0])-1
-	for column, heading := range rows[0] {
-		width := 0
-		for _, row := range rows[1:] {
-			width = max(width, len(row[column]))
-		}
-		for i, row := range rows {
-			cell := row[column]
-			switch padding := strings.Repeat(" ", max(width, len(heading))-len(cell)); {
-			case column == 0:
-				lines[i] = cell + padding
-			case column == last:
-				lines[i] += "  " + cell
-			case width > 0:
-				lines[i] += "  " + padding + cell
-			}
-		}
-	}
-	return lines
-}
-
 func (r *handReport) writeStanding(b *strings.Builder, s *mahjong.Standing, best func() mahjong.Split) {
 	left := map[int]mahjong.TileSet{}
 	for t := range s.Accepts.All() {
@@ -223,19 +199,4 @@ func waitName(shape mahjong.WaitShape) string {
 		return shape.String()
 	}
 	return fmt.Sprintf("%v (%s)", shape, japanese)
-}
-
-// writeFact writes a label and a list, which wraps between items to fit 80 columns.
-func writeFact(b *strings.Builder, label string, items ...string) {
-	const indent, width = 12, 79
-	line := fmt.Sprintf("  %-*s%s", indent-2, label, items[0])
-	for _, item := range items[1:] {
-		if len(line)+len(", ")+len(item) > width {
-			b.WriteString(line + ",\n")
-			line = strings.Repeat(" ", indent) + item
-		} else {
-			line += ", " + item
-		}
-	}
-	b.WriteString(line + "\n")
 }

@@ -39,7 +39,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out := bufio.NewWriterSize(outputWriter{stdout}, 64<<10)
 	root := newRootCommand(out)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
-	root.SetIn(flushingReader{stdin, out})
+	root.SetIn(flushingReader{announced(stdin, stderr), out})
 	root.SetErr(flushingWriter{stderr, out})
 	cmd, err := root.ExecuteC()
 	if lost := out.Flush(); lost != nil {

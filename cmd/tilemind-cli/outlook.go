@@ -134,7 +134,7 @@ func (f *outlookFlags) search(p *handPosition) (*outlook.Search, error) {
 		}
 	}
 	options := outlook.Options{Goal: f.goal, Memory: int(f.memory)}
-	progress := progressLine{out: f.cmd.ErrOrStderr(), width: terminalWidth(f.cmd), start: time.Now()}
+	progress := newProgressLine(f.cmd)
 	if progress.width > 0 {
 		defer progress.clear()
 		options.Progress = func(p outlook.Progress) {
@@ -143,7 +143,7 @@ func (f *outlookFlags) search(p *handPosition) (*outlook.Search, error) {
 	}
 	return outlook.New(f.cmd.Context(), outlook.Position{
 		Hand: p.Hand, Draws: f.draws, Round: f.table.round, Seat: f.table.seat,
-		Dora: p.dora, Seen: p.inView, Norths: f.table.norths,
+		Dora: p.dora, Seen: p.inView, Norths: p.norths,
 		Rules: p.Rules, Scoring: f.table.scoring, NoRedFives: f.noRedFives,
 	}, options)
 }

@@ -63,6 +63,22 @@ func TestATerminalShowsProgressAndCtrlCKeepsTheBestTree(t *testing.T) {
 	}
 }
 
+func TestATerminalIsToldThatInputIsAwaited(t *testing.T) {
+	const endOfInput = "\x04"
+	for line, want := range map[string]string{
+		"hand":        "Type or paste the input, and end it with Ctrl-D.\n",
+		"hand 23m11z": "",
+	} {
+		screen, device := openTerminal(t)
+		defer device.Close()
+		fmt.Fprint(screen, "23m11z\n12m11z\n", endOfInput)
+		var stderr strings.Builder
+		if code := run(strings.Fields(line), device, io.Discard, &stderr); code != 0 || stderr.String() != want {
+			t.Errorf("%s: exit %d and %q, want %q", line, code, stderr.String(), want)
+		}
+	}
+}
+
 func TestAClosedPipeEndsTheProgramQuietly(t *testing.T) {
 	reader, writer, err := os.Pipe()
 	if err != nil {

@@ -32,7 +32,8 @@ func newScoreCommand() *cobra.Command {
 
 HAND has 14 tiles, the winning tile and the melds included, in any notation of
 the hand command. Given 13 tiles and no --win, score each wait by ron and by
-tsumo. The rules are Tenhou's. The win is a ron unless --tsumo is given.
+tsumo. The rules are Tenhou's. The win is a non-dealer's ron, unless --seat E or
+--tsumo is given. A link from the app is scored as the app scores it.
 
 A hand that has no yaku, or is not complete, ends with exit code 1.`,
 		Example: `  tilemind-cli score 234567m234p23499s --win 2s --riichi --tsumo --dora 8s
@@ -45,8 +46,7 @@ A hand that has no yaku, or is not complete, ends with exit code 1.`,
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	c.register(flags)
-	flags.StringArrayVar(&c.given.dora, "dora", nil, "the dora indicators, as `TILES`")
-	choiceFlag(cmd, &c.given.variant, "rules", "the rule set", "riichi", "sanma")
+	c.given.registerScoring(cmd, "riichi", "sanma")
 	flags.BoolVar(&c.asJSON, "json", false, "write one JSON object")
 	return cmd
 }
@@ -100,27 +100,42 @@ func (c *scoreCommand) read(cmd *cobra.Command, text string) (*scoreQuery, error
 	if p.Rules.Variant == mahjong.Judge {
 		return nil, errors.New("the judge's rules have no scoring: add --rules riichi")
 	}
-	if given := cmd.Flags(); p.link != nil {
-		// A link leaves out the app's defaults, which are the dealer's self-draw.
-		if !given.Changed("seat") {
-			c.table.seat = score.East
-		}
-		if ron, err := strconv.ParseBool(cmp.Or(p.link.Get("ron"), "0")); err != nil {
-			return nil, badLinkValue(p.link, "ron")
-		} else if !given.Changed("tsumo") {
-			c.how.Tsumo = !ron
-		}
-		if err := setFromLink(p.link, given, c.register); err != nil {
+	if p.link != nil {
+		if err := c.followLink(&p, cmd.Flags()); err != nil {
 			return nil, err
 		}
 	}
 	s, ura := c.how, strings.Join(c.ura, " ")
-	s.Round, s.Seat, s.Norths, s.Dora = c.table.round, c.table.seat, c.table.norths, p.dora
+	s.Round, s.Seat, s.Norths, s.Dora = c.table.round, c.table.seat, p.norths, p.dora
 	if s.Ura, err = mahjong.ParseTiles(ura, p.Rules, mahjong.Counts{}); err != nil {
 		return nil, fmt.Errorf("--ura: %w", pointAt(ura, err))
 	}
 	c.table.scoring.Sanma = p.Rules.Variant == mahjong.Sanma
 	return &scoreQuery{p, c.table, s}, nil
+}
+
+// followLink sets what no flag has set as the app does. A link leaves out the
+// app's defaults, which are the dealer's self-draw on the last tile to come.
+func (c *scoreCommand) followLink(p *handPosition, given *pflag.FlagSet) error {
+	if !given.Changed("seat") {
+		c.table.seat = score.East
+	}
+	if ron, err := strconv.ParseBool(cmp.Or(p.link.Get("ron"), "0")); err != nil {
+		return badLinkValue(p.link, "ron")
+	} else if !given.Changed("tsumo") {
+		c.how.Tsumo = !ron
+	}
+	if err := setFromLink(p.link, given, c.register); err != nil {
+		return err
+	}
+	switch {
+	case given.Changed("win"):
+	case p.Hand.Len() != fullHand:
+		c.win = ""
+	case c.win == "" || p.drawsMade > 0:
+		c.win = p.last.String()
+	}
+	return nil
 }
 
 func (c *scoreCommand) scoreWin(out io.Writer, q *scoreQuery, win mahjong.Piece) error {
@@ -144,61 +159,4 @@ func (c *scoreCommand) scoreWin(out io.Writer, q *scoreQuery, win mahjong.Piece)
 func isCause(err error, cause score.Cause) bool {
 	fault, ok := errors.AsType[*score.Error](err)
 	return ok && fault.Cause == cause
-}
-
-// A waitValue is what one wait is worth. A way to win that has no yaku, or that
-// the situation rules out, has the zero result.
-type waitValue struct {
-	tile       mahjong.Tile
-	ron, tsumo score.Result
-}
-
-func (c *scoreCommand) scoreWaits(out io.Writer, q *scoreQuery) error {
-	const readySize = 13
-	if q.Hand.Len() != readySize {
-		return usageErrorf("name the winning tile with --win, or give the 13 tiles of a ready hand")
-	}
-	waits, err := q.waits()
-	if err != nil {
-		return err
-	}
-	if c.asJSON {
-		fmt.Fprintf(out, "%s\n", waitsJSON(waits))
-	} else {
-		fmt.Fprint(out, q.waitsText(waits))
-	}
-	for _, w := range waits {
-		if w.ron.Points+w.tsumo.Points > 0 {
-			return nil
-		}
-	}
-	return exitNegative.because(errors.New("no wait can win"))
-}
-
-func (q *scoreQuery) waits() ([]waitValue, error) {
-	// Each flag that belongs to one way of winning counts for that way alone.
-	ron, tsumo, rules := q.situation, q.situation, q.table.scoring
-	ron.Tsumo, ron.Rinshan, ron.FirstDraw = false, false, false
-	tsumo.Tsumo, tsumo.Chankan = true, false
-	for _, s := range []score.Situation{ron, tsumo} {
-		if err := s.Check(q.Hand, rules); err != nil {
-			return nil, err
-		}
-	}
-	shanten, tiles := q.Evaluator().Accepts(&q.Hand.Concealed)
-	if shanten > 0 {
-		return nil, exitNegative.because(fmt.Errorf("the hand is %d-shanten, so it has no waits to score", shanten))
-	}
-	var waits []waitValue
-	for t := range tiles.All() {
-		w, win := waitValue{tile: t}, mahjong.Piece{Tile: t}
-		var err error
-		w.ron, _ = score.Win(q.Hand.Draw(win), win, ron, rules)
-		w.tsumo, err = score.Win(q.Hand.Draw(win), win, tsumo, rules)
-		// After the checks above, only a wait with all four copies in sight fails otherwise.
-		if err == nil || isCause(err, score.NoYaku) {
-			waits = append(waits, w)
-		}
-	}
-	return waits, nil
 }

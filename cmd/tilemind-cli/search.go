@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -58,7 +57,7 @@ func (f *searchFlags) start(cmd *cobra.Command) (*search, func()) {
 	return &search{
 		ctx:      ctx,
 		options:  mastermind.Options{Jobs: f.jobs, Memory: int64(f.memory)},
-		progress: progressLine{out: cmd.ErrOrStderr(), width: terminalWidth(cmd), start: time.Now()},
+		progress: newProgressLine(cmd),
 	}, func() { cancel(); release() }
 }
 
@@ -117,32 +116,4 @@ func explainSolverError(err error) error {
 // stoppedf reports a search that ended before its proof did.
 func stoppedf(format string, args ...any) error {
 	return exitStopped.because(fmt.Errorf("stopped, not proven: "+format, args...))
-}
-
-// A progressLine redraws one line of a terminal.
-type progressLine struct {
-	out         io.Writer
-	width       int
-	start, last time.Time
-	shown       int // characters on the line
-}
-
-func (l *progressLine) show(now time.Time, text string) {
-	// A quick search shows nothing, rather than a flicker.
-	const patience, interval = 300 * time.Millisecond, 100 * time.Millisecond
-	if now.Sub(l.start) < patience || now.Sub(l.last) < interval {
-		return
-	}
-	text = fmt.Sprintf("%v: %s (Ctrl-C stops)", now.Sub(l.start).Round(time.Second), text)
-	text = text[:min(len(text), l.width-1)]
-	fmt.Fprintf(l.out, "\r%-*s", l.shown, text)
-	l.last, l.shown = now, len(text)
-}
-
-func (l *progressLine) clear() {
-	if l.shown > 0 {
-		// Two more for the ^C that a terminal echoes.
-		fmt.Fprintf(l.out, "\r%*s\r", min(l.shown+2, l.width-1), "")
-		l.shown = 0
-	}
 }

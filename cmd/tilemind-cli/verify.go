@@ -41,7 +41,7 @@ only the file's claim, until --prove repeats the search.`,
 }
 
 func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
-	if err := cmp.Or(c.output.validate(), c.search.validate()); err != nil {
+	if err := cmp.Or(c.output.validate(cmd.Flags()), c.search.validate()); err != nil {
 		return err
 	}
 	file, err := readTree(cmd, fileArg(args))

@@ -12,8 +12,8 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// MaxHands is the largest number of hands that a riichi input may announce.
-const MaxHands = 1_000_000_000
+// maxHands is the largest number of hands that a riichi input may announce.
+const maxHands = 1_000_000_000
 
 const (
 	handSize    = 14
@@ -156,8 +156,8 @@ func (r *handReader) readTotal() error {
 		return err
 	}
 	var ok bool
-	if r.total, ok = number(text, MaxHands); !ok {
-		return r.fail(Error{Cause: BadCaseCount, Text: excerpt(text), Want: MaxHands})
+	if r.total, ok = number(text, maxHands); !ok {
+		return r.fail(Error{Cause: BadCaseCount, Text: excerpt(text), Want: maxHands})
 	}
 	return nil
 }

@@ -68,7 +68,7 @@ func (e *Error) reason() string {
 	case BadClosedKan:
 		return text + " is not a closed kan; a called meld goes in square brackets"
 	case MeldNotAllowed:
-		return "only loose tiles belong here, not the meld " + text
+		return "only loose tiles belong here: write the meld " + text + " without its brackets"
 	case BadLink:
 		return "the link holds no whole hand; it should end like ?q=123m456p789s11222z"
 	case TooManyTiles:

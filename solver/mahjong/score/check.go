@@ -33,8 +33,8 @@ func (s *Situation) checkRanges(rules Rules) error {
 		return &Error{Cause: NoSuchWind}
 	case max(len(s.Dora), len(s.Ura)) > MaxIndicators:
 		return &Error{Cause: TooManyIndicators, Count: MaxIndicators}
-	case min(s.Honba, s.Sticks) < 0 || max(s.Honba, s.Sticks) > MaxCounters:
-		return &Error{Cause: BadCount, Count: MaxCounters}
+	case min(s.Honba, s.Sticks) < 0 || max(s.Honba, s.Sticks) > maxCounters:
+		return &Error{Cause: BadCount, Count: maxCounters}
 	case s.Norths < 0 || s.Norths > copies:
 		return &Error{Cause: BadCount, Count: copies}
 	case s.Norths > 0 && !rules.Sanma:

@@ -80,7 +80,7 @@ func (e *Error) Error() string {
 	case TooManyIndicators:
 		return "more than " + strconv.Itoa(e.Count) + " dora or ura-dora indicators"
 	case BadCount:
-		return "honba and sticks run from 0 to " + strconv.Itoa(MaxCounters) + ", and norths from 0 to 4"
+		return "honba and sticks run from 0 to " + strconv.Itoa(maxCounters) + ", and norths from 0 to 4"
 	}
 	return "the hand cannot be scored"
 }

@@ -16,7 +16,7 @@ const (
 	OpenKanFu                       // 8, or 16
 	ClosedKanFu                     // 16, or 32
 	ValuePairFu                     // 2 for dragons, the seat wind or the round wind; 4 for both winds
-	WaitFu                          // 2 for a gap, edge or pair wait
+	WaitFu                          // 2 for a closed, edge or single wait
 	OpenPinfuFu                     // 10 that lift an open hand with no other fu to 30
 	RoundingFu                      // up to the next ten
 )
@@ -25,6 +25,13 @@ const (
 func (r FuReason) String() string {
 	return nameOf(uint8(r), "base", "seven-pairs", "closed-ron", "tsumo", "open-triplet", "closed-triplet",
 		"open-kan", "closed-kan", "value-pair", "wait", "open-pinfu", "rounding")
+}
+
+func nameOf(i uint8, names ...string) string {
+	if int(i) >= len(names) {
+		return "unknown"
+	}
+	return names[i]
 }
 
 // HasTile reports whether items with this reason name a tile.
@@ -61,7 +68,7 @@ func (c *fuCount) addSet(reason FuReason, tile mahjong.Tile) {
 	c.add(reason, tile, 2<<(reason-OpenTripletFu)<<(orphans>>tile&1))
 }
 
-func (s *Scorer) countFu(c *fuCount, r *reading, wait Wait, win mahjong.Tile, pinfu bool) {
+func (s *Scorer) countFu(c *fuCount, r *reading, wait mahjong.WaitShape, win mahjong.Tile, pinfu bool) {
 	c.add(BaseFu, 0, baseFu)
 	switch tsumo := s.situation.Tsumo; {
 	case tsumo && !pinfu:
@@ -71,7 +78,7 @@ func (s *Scorer) countFu(c *fuCount, r *reading, wait Wait, win mahjong.Tile, pi
 	}
 	s.countSets(c, r, s.hiddenTriplets(r, wait, win))
 	c.add(ValuePairFu, r.pair, s.pairFu(r.pair))
-	if wait >= GapWait {
+	if wait != mahjong.TwoSidedWait && wait != mahjong.DoublePairWait {
 		c.add(WaitFu, win, 2)
 	}
 	if c.total == baseFu && !s.closed {

@@ -64,19 +64,19 @@ func (s *Scorer) honorYaku(triplets, pair mahjong.TileSet) YakuSet {
 }
 
 // waitYaku returns the yaku that depend on the shape that the winning tile completed.
-func (s *Scorer) waitYaku(r *reading, wait Wait, win mahjong.Tile) YakuSet {
+func (s *Scorer) waitYaku(r *reading, wait mahjong.WaitShape, win mahjong.Tile) YakuSet {
 	if r.triplets|s.melded == 0 {
-		return when(wait == TwoSidedWait && s.pairFu(r.pair) == 0, Pinfu)
+		return when(wait == mahjong.TwoSidedWait && s.pairFu(r.pair) == 0, Pinfu)
 	}
 	hidden := s.hiddenTriplets(r, wait, win).Len() + s.closedKans
 	return when(hidden == 3, Sanankou) |
-		when(hidden == 4 && wait != PairWait, Suuankou) |
-		when(hidden == 4 && wait == PairWait, SuuankouTanki)
+		when(hidden == 4 && wait != mahjong.SingleWait, Suuankou) |
+		when(hidden == 4 && wait == mahjong.SingleWait, SuuankouTanki)
 }
 
 // hiddenTriplets leaves out a triplet that another player's tile completed.
-func (s *Scorer) hiddenTriplets(r *reading, wait Wait, win mahjong.Tile) mahjong.TileSet {
-	if wait == TripletWait && !s.situation.Tsumo {
+func (s *Scorer) hiddenTriplets(r *reading, wait mahjong.WaitShape, win mahjong.Tile) mahjong.TileSet {
+	if wait == mahjong.DoublePairWait && !s.situation.Tsumo {
 		return r.triplets &^ (1 << win)
 	}
 	return r.triplets

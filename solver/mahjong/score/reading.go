@@ -20,30 +20,6 @@ const (
 	greens    mahjong.TileSet = 0b010101110<<18 | 1<<mahjong.Green
 )
 
-// A Wait is the shape that the winning tile completed.
-type Wait uint8
-
-// The waits.
-const (
-	TwoSidedWait Wait = iota // 23 waiting on 1 or 4
-	TripletWait              // one of two pairs becomes a triplet
-	GapWait                  // 13 waiting on 2
-	EdgeWait                 // 12 waiting on 3, or 89 on 7
-	PairWait                 // a lone tile becomes the pair; also seven pairs and thirteen orphans
-)
-
-// String returns "two-sided", "triplet", "gap", "edge" or "pair".
-func (w Wait) String() string {
-	return nameOf(uint8(w), "two-sided", "triplet", "gap", "edge", "pair")
-}
-
-func nameOf(i uint8, names ...string) string {
-	if int(i) >= len(names) {
-		return "unknown"
-	}
-	return names[i]
-}
-
 // A reading is one way to see the concealed tiles as sets and a pair.
 type reading struct {
 	runs     [4]mahjong.TileSet // runs[i] holds the tiles at which more than i runs start
@@ -138,13 +114,13 @@ func (r *reading) appendVariants(dst []reading) []reading {
 // waits returns the shapes that the winning tile can have completed, a bit for each.
 func (r *reading) waits(win mahjong.Tile) uint8 {
 	var found uint8
-	add := func(w Wait, tiles mahjong.TileSet) { found |= uint8(tiles>>win&1) << w }
+	add := func(w mahjong.WaitShape, tiles mahjong.TileSet) { found |= uint8(tiles>>win&1) << w }
 	low, high := r.runs[0]&eachSuit, r.runs[0]&(eachSuit<<6)
-	add(TwoSidedWait, r.runs[0]&^high|(r.runs[0]&^low)<<2)
-	add(TripletWait, r.triplets)
-	add(GapWait, r.runs[0]<<1)
-	add(EdgeWait, high|low<<2)
-	add(PairWait, 1<<r.pair)
+	add(mahjong.TwoSidedWait, r.runs[0]&^high|(r.runs[0]&^low)<<2)
+	add(mahjong.DoublePairWait, r.triplets)
+	add(mahjong.ClosedWait, r.runs[0]<<1)
+	add(mahjong.EdgeWait, high|low<<2)
+	add(mahjong.SingleWait, 1<<r.pair)
 	return found
 }
 

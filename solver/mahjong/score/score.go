@@ -21,9 +21,9 @@ type Result struct {
 	Limit   Limit
 
 	Yaku    []YakuItem
-	FuItems []FuItem      // they add up to Fu
-	Split   mahjong.Split // the reading of the concealed tiles that scores best
-	Wait    Wait          // the shape that the winning tile completed in that reading
+	FuItems []FuItem          // they add up to Fu
+	Split   mahjong.Split     // the reading of the concealed tiles that scores best
+	Wait    mahjong.WaitShape // the shape that the winning tile completed in that reading
 
 	Points   int // the hand's value
 	Total    int // with honba and sticks

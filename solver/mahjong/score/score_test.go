@@ -37,12 +37,13 @@ func TestFuItemByItem(t *testing.T) {
 
 func TestTheBestReadingWins(t *testing.T) {
 	for line, want := range map[string]string{
-		"111222333m789p99s 9s":        "junchan over sanankou: 123m 123m 123m 789p 99s, pair",
-		"111222333m456p99s 9s":        "sanankou over iipeikou: 111m 222m 333m 456p 99s, pair",
+		"111222333m789p99s 9s":        "junchan over sanankou: 123m 123m 123m 789p 99s, single",
+		"111222333m456p99s 9s":        "sanankou over iipeikou: 111m 222m 333m 456p 99s, single",
 		"123345m456p789s33z 3m":       "pinfu over the edge wait's fu: 123m 345m 456p 789s 33z, two-sided",
 		"123345m456p999s33z 3m tsumo": "the edge wait's fu, without pinfu: 123m 345m 456p 999s 33z, edge",
-		"22334455m234p234s 5m":        "sanshoku decides the pair: 234m 234m 55m 234p 234s, pair",
-		"223344m556677p88s 8s":        "ryanpeikou over seven pairs: 234m 234m 567p 567p 88s, pair",
+		"22334455m234p234s 5m":        "sanshoku decides the pair: 234m 234m 55m 234p 234s, single",
+		"223344m556677p88s 8s":        "ryanpeikou over seven pairs: 234m 234m 567p 567p 88s, single",
+		"119m19p19s1234567z 1m":       "all thirteen: 11m 9m 1p 9p 1s 9s 1z 2z 3z 4z 5z 6z 7z, thirteen-sided",
 	} {
 		r := mustWin(t, line)
 		if got := fmt.Sprintf(": %v, %v", r.Split, r.Wait); !strings.HasSuffix(want, got) {

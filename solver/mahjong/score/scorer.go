@@ -93,7 +93,7 @@ type candidate struct {
 	complete bool
 	form     mahjong.Form
 	reading  reading
-	wait     Wait
+	wait     mahjong.WaitShape
 }
 
 func (s *Scorer) findBest(best *candidate, hand *mahjong.Counts, reds int, win mahjong.Tile) {
@@ -104,11 +104,14 @@ func (s *Scorer) findBest(best *candidate, hand *mahjong.Counts, reds int, win m
 	case held.one == orphans && s.melded == 0:
 		wide := hand[win] == 2
 		v := s.value(s.given|when(wide, KokushiThirteenWait)|when(!wide, Kokushi), 0, &bonus)
-		*best = candidate{Value: v, complete: true, form: mahjong.ThirteenOrphans, wait: PairWait}
+		*best = candidate{Value: v, complete: true, form: mahjong.ThirteenOrphans, wait: mahjong.SingleWait}
+		if wide {
+			best.wait = mahjong.ThirteenSidedWait
+		}
 		return
 	case held.one == held.two && held.two.Len() == 7:
 		v := s.value(common|1<<Chiitoitsu, sevenPairsFu, &bonus)
-		*best = candidate{Value: v, complete: true, form: mahjong.SevenPairs, wait: PairWait}
+		*best = candidate{Value: v, complete: true, form: mahjong.SevenPairs, wait: mahjong.SingleWait}
 	}
 	var room [maxReadings]reading
 	all := readings(room[:0], hand, &held)
@@ -116,7 +119,7 @@ func (s *Scorer) findBest(best *candidate, hand *mahjong.Counts, reds int, win m
 		r := &all[i]
 		ofSets := common | s.setYaku(r)
 		for waits := r.waits(win); waits != 0; waits &= waits - 1 {
-			wait := Wait(bits.TrailingZeros8(waits))
+			wait := mahjong.WaitShape(bits.TrailingZeros8(waits))
 			yaku := ofSets | s.waitYaku(r, wait, win)
 			var fu fuCount
 			s.countFu(&fu, r, wait, win, yaku.Has(Pinfu))

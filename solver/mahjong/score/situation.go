@@ -6,11 +6,10 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// Limits on a situation.
-const (
-	MaxIndicators = 5   // dora indicators, and as many ura-dora indicators
-	MaxCounters   = 999 // honba, and as many sticks
-)
+// MaxIndicators is the most dora indicators that a game turns, and the most ura-dora indicators.
+const MaxIndicators = 5
+
+const maxCounters = 999 // honba, and as many sticks
 
 // Rules are the switches of scoring. The zero value is Tenhou's four-player game.
 type Rules struct {

@@ -14,12 +14,12 @@ import (
 	"github.com/tilemind/tilemind/solver/textfile"
 )
 
-// The limits of [Read], beside [mastermind.MaxDepth]. A strategy for the largest
-// game takes about 2 MB, and little more than one node for each code.
-const (
-	MaxBytes = 32 << 20
-	MaxNodes = 4 * mastermind.MaxCodes
-)
+// MaxBytes is the size of the largest file that [Read] takes. A strategy for the
+// largest game takes about 2 MB.
+const MaxBytes = 32 << 20
+
+// maxNodes is ample: a strategy has little more than one node for each code.
+const maxNodes = 4 * mastermind.MaxCodes
 
 // maxString leaves room for a note under a key of the user's own.
 const maxString = textfile.MaxLine

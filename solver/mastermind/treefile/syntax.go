@@ -13,7 +13,7 @@ import (
 // checkShape bounds the memory that decoding will take, before it starts.
 func checkShape(data []byte) error {
 	// Each guess nests a node and its "next"; each node has a few values.
-	const maxNesting, maxValues = 2*mastermind.MaxDepth + 1, 3 * MaxNodes
+	const maxNesting, maxValues = 2*mastermind.MaxDepth + 1, 3 * maxNodes
 	nesting, values := 0, 0
 	for i := 0; i < len(data); i++ {
 		switch data[i] {
@@ -35,7 +35,7 @@ func checkShape(data []byte) error {
 		}
 	}
 	if values > maxValues {
-		return &Error{Cause: TooManyNodes, Want: MaxNodes}
+		return &Error{Cause: TooManyNodes, Want: maxNodes}
 	}
 	return nil
 }

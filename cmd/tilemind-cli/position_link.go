@@ -6,8 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/spf13/pflag"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
+
+// isAppLink tells our links from Tenhou's, which hold a hand and nothing about the game.
+func isAppLink(text string, in mahjong.Input) bool {
+	address, _, _ := strings.Cut(text, "?")
+	return in.Query != "" && !strings.Contains(strings.ToLower(address), "tenhou.net")
+}
 
 // readLink returns the parameters of a link in a version that we know.
 func readLink(query string) (url.Values, error) {
@@ -71,7 +78,7 @@ func (p *handPosition) play(line string) error {
 	}
 	for _, piece := range pieces {
 		if p.Hand.Len()%3 == 1 {
-			p.Position, p.drawsMade = p.Draw(piece), p.drawsMade+1
+			p.Position, p.drawsMade, p.last = p.Draw(piece), p.drawsMade+1, piece
 			continue
 		}
 		after, held := p.Discard(piece)
@@ -82,4 +89,17 @@ func (p *handPosition) play(line string) error {
 		p.Position = after
 	}
 	return nil
+}
+
+// setFromLink gives each flag that register defines the value of the link's
+// parameter of that name, unless the command line has set the flag.
+func setFromLink(link url.Values, given *pflag.FlagSet, register func(*pflag.FlagSet)) (err error) {
+	var flags pflag.FlagSet
+	register(&flags)
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if value := link.Get(flag.Name); value != "" && !given.Changed(flag.Name) && flag.Value.Set(value) != nil {
+			err = badLinkValue(link, flag.Name)
+		}
+	})
+	return err
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -14,7 +13,6 @@ import (
 // tableFlags are what both a score and an outlook need to know of the game.
 type tableFlags struct {
 	round, seat score.Wind
-	norths      int
 	scoring     score.Rules
 }
 
@@ -22,7 +20,6 @@ type tableFlags struct {
 func (f *tableFlags) register(flags *pflag.FlagSet) {
 	flags.Var((*windFlag)(&f.round), "round", "the round wind: E, S, W or N")
 	flags.Var((*windFlag)(&f.seat), "seat", "your seat wind; E is the dealer")
-	flags.IntVar(&f.norths, "norths", f.norths, "in sanma, you have set `N` north tiles aside")
 	switchFlag(flags, &f.scoring.NoOpenTanyao, "closed-tanyao", "tanyao needs a closed hand")
 	switchFlag(flags, &f.scoring.RoundUp, "round-up", "round 4 han 30 fu and 3 han 60 fu up to mangan")
 	switchFlag(flags, &f.scoring.DoubleYakuman, "double-yakuman", "count daisuushii, suuankou tanki and the 13- and 9-sided waits double")
@@ -30,19 +27,6 @@ func (f *tableFlags) register(flags *pflag.FlagSet) {
 
 func switchFlag(flags *pflag.FlagSet, value *bool, name, usage string) {
 	flags.BoolVar(value, name, *value, usage)
-}
-
-// setFromLink gives each flag that register defines the value of the link's
-// parameter of that name, unless the command line has set the flag.
-func setFromLink(link url.Values, given *pflag.FlagSet, register func(*pflag.FlagSet)) (err error) {
-	var flags pflag.FlagSet
-	register(&flags)
-	flags.VisitAll(func(flag *pflag.Flag) {
-		if value := link.Get(flag.Name); value != "" && !given.Changed(flag.Name) && flag.Value.Set(value) != nil {
-			err = badLinkValue(link, flag.Name)
-		}
-	})
-	return err
 }
 
 type windFlag score.Wind

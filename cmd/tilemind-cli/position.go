@@ -3,15 +3,17 @@ package main
 import (
 	"fmt"
 	"net/url"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
-// copies is how many of each tile a real set has.
-const copies = 4
+const (
+	copies   = 4  // of each tile in a real set
+	fullHand = 14 // tiles, with three for each meld
+)
 
 // positionFlags say what surrounds a hand. A link's parameters have the same names.
 type positionFlags struct {
@@ -27,25 +29,33 @@ type handPosition struct {
 	mahjong.Position
 	dora      []mahjong.Piece // the indicators
 	inView    []mahjong.Piece // all other discarded and seen tiles, red fives as such
-	link      url.Values      // nil unless the hand came as a link
+	norths    int             // set aside in sanma
+	link      url.Values      // nil unless the hand came as a link of the app
 	drawsMade int             // in the link's line
+	last      mahjong.Piece   // the tile drawn last in that line, or else written last
 }
 
 func (f *positionFlags) register(cmd *cobra.Command) {
 	flags := cmd.Flags()
-	choiceFlag(cmd, &f.variant, "rules", "the rule set", "riichi", "sanma", "judge")
-	flags.StringArrayVar(&f.dora, "dora", nil, "the dora indicators, as `TILES`")
+	f.registerScoring(cmd, "riichi", "sanma", "judge")
 	flags.StringArrayVar(&f.discards, "discards", nil, "your own discards, as `TILES`: they can make you furiten")
 	flags.StringArrayVar(&f.seen, "seen", nil, "all other `TILES` in view: the others' discards and melds")
 	flags.BoolVar(&f.countMelds, "count-melds", false, "count your melds toward the four copies of a tile, as M-League does")
 	flags.BoolVar(&f.standardOnly, "standard-only", false, "leave out seven pairs and thirteen orphans")
 }
 
+// registerScoring defines the flags that bear on a score too.
+func (f *positionFlags) registerScoring(cmd *cobra.Command, variants ...string) {
+	choiceFlag(cmd, &f.variant, "rules", "the rule set", variants...)
+	cmd.Flags().IntVar(&f.norths, "norths", 0, "in sanma, you have set `N` north tiles aside")
+	cmd.Flags().StringArrayVar(&f.dora, "dora", nil, "the dora indicators, as `TILES`")
+}
+
 // validate finds the faults of the flags alone, so that a batch does not repeat them for each line.
 func (f *positionFlags) validate(cmd *cobra.Command) error {
-	f.variantGiven = cmd.Flags().Changed("rules")
-	if f.northsGiven = cmd.Flags().Changed("norths"); f.northsGiven {
-		f.norths, _ = strconv.Atoi(cmd.Flag("norths").Value.String())
+	f.variantGiven, f.northsGiven = cmd.Flags().Changed("rules"), cmd.Flags().Changed("norths")
+	if f.norths < 0 || f.norths > copies {
+		return usageErrorf("--norths must be from 0 to %d", copies)
 	}
 	var p handPosition
 	p.Rules.Variant, _ = mahjong.ParseVariant(f.variant)
@@ -58,7 +68,7 @@ func (f positionFlags) read(text string) (p handPosition, err error) {
 	if err != nil {
 		return p, pointAt(text, err)
 	}
-	if in.Query != "" {
+	if isAppLink(text, in) {
 		if p.link, err = readLink(in.Query); err == nil {
 			err = f.fillFromLink(p.link, in.Notation)
 		}
@@ -66,7 +76,9 @@ func (f positionFlags) read(text string) (p handPosition, err error) {
 			return p, err
 		}
 	}
-	p.Hand = in.Hand
+	if p.Hand = in.Hand; len(in.Pieces) > 0 {
+		p.last = in.Pieces[len(in.Pieces)-1]
+	}
 	p.Rules = mahjong.Rules{CountMelds: f.countMelds, StandardOnly: f.standardOnly || in.StandardOnly}
 	p.Rules.Variant, _ = mahjong.ParseVariant(f.variant)
 	if err := in.Check(p.Rules); err != nil {
@@ -79,7 +91,10 @@ func (f positionFlags) read(text string) (p handPosition, err error) {
 		return p, err
 	}
 	if p.Rules.Variant == mahjong.Sanma {
-		p.Seen[mahjong.North] += uint8(min(max(f.norths, 0), copies))
+		p.norths = f.norths
+		p.Seen[mahjong.North] += uint8(f.norths)
+	} else if f.northsGiven && f.norths > 0 {
+		return p, &score.Error{Cause: score.NorthsOutsideSanma}
 	}
 	return p, p.play(p.link.Get("line"))
 }
@@ -111,10 +126,10 @@ func (f *positionFlags) addTiles(p *handPosition) error {
 				list.into[piece.Tile]++
 			}
 		}
-		if list.name == "dora" {
-			p.dora = pieces
-		} else {
+		if list.name != "dora" {
 			p.inView = append(p.inView, pieces...)
+		} else if p.dora = pieces; len(pieces) > score.MaxIndicators {
+			return fmt.Errorf("%sdora: %w", source, &score.Error{Cause: score.TooManyIndicators, Count: score.MaxIndicators})
 		}
 	}
 	return nil

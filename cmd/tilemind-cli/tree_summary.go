@@ -6,48 +6,9 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/solver/mastermind"
 	"github.com/tilemind/tilemind/solver/mastermind/treefile"
 )
-
-// treeFlags choose how a strategy is written.
-type treeFlags struct {
-	format string
-	levels int
-}
-
-func (f *treeFlags) register(cmd *cobra.Command) {
-	choiceFlag(cmd, &f.format, "format", "what to write", "summary", "judge", "json", "dot", "svg")
-	cmd.Flags().IntVar(&f.levels, "levels", 0, "draw only the first `N` guesses, in dot or svg")
-}
-
-func (f *treeFlags) validate() error {
-	switch {
-	case f.levels < 0:
-		return usageErrorf("--levels cannot be negative")
-	case f.levels > 0 && f.format != "dot" && f.format != "svg":
-		return usageErrorf("--levels needs --format dot or --format svg")
-	}
-	return nil
-}
-
-func (f *treeFlags) write(out io.Writer, s *mastermind.Strategy, notes summaryNotes) error {
-	switch drawing := (treefile.Drawing{Levels: f.levels}); f.format {
-	case "judge":
-		return treefile.WriteRows(out, s)
-	case "json":
-		return treefile.WriteJSON(out, s)
-	case "dot":
-		return treefile.WriteDOT(out, s, drawing)
-	case "svg":
-		return treefile.WriteSVG(out, s, drawing)
-	}
-	writeFigures(out, s, notes)
-	writeLengths(out, s.Tree.Lengths())
-	writeReplies(out, s.Tree)
-	return nil
-}
 
 // summaryNotes say what is known of a strategy's figures.
 type summaryNotes struct {
@@ -161,13 +122,3 @@ func writeReplies(out io.Writer, root *mastermind.Node) {
 		fmt.Fprintf(out, "%5s  %7d  %s\n", branch.Reply, branch.Next.Secrets, branch.Next.Guess)
 	}
 }
-
-func countOf(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
-}
-
-// spaced writes values with a space between them.
-func spaced[T any](values []T) string { return strings.Trim(fmt.Sprint(values), "[]") }

@@ -71,6 +71,13 @@ func write(r ExportRequest) ([]byte, error) {
 	return file.Bytes(), err
 }
 
+// MaxTurns is the longest game that the page keeps. The deepest optimal tree,
+// for one peg of 15 colours, has 15 turns.
+const MaxTurns = 40
+
+// ErrTooManyTurns refuses a game of more than [MaxTurns] turns.
+var ErrTooManyTurns = errors.New("too many turns")
+
 // Imported is a verified file, or the reason why it was refused.
 type Imported struct {
 	Problem mastermind.Problem
@@ -86,6 +93,8 @@ type Refusal struct {
 	Game    *mastermind.GameError
 	Code    *mastermind.CodeError
 	History *mastermind.HistoryError
+	// TooManyTurns reports a position after more than [MaxTurns] turns.
+	TooManyTurns bool
 }
 
 func read(data []byte, _ func(None)) (Imported, error) {
@@ -98,6 +107,12 @@ func read(data []byte, _ func(None)) (Imported, error) {
 		return Imported{}, err
 	}
 	s := file.Strategy
+	if len(s.Problem.After) > MaxTurns {
+		return Imported{Refusal: &Refusal{TooManyTurns: true}}, nil
+	}
+	if s.Problem.MaxGuesses > mastermind.MaxDepth {
+		s.Problem.MaxGuesses = 0 // no tree is that deep, and no link can say so
+	}
 	answer := Answer{Tree: Pack(s.Problem.Game, s.Tree), Imported: true, ClaimsProven: file.ClaimsProven}
 	return Imported{Problem: s.Problem, Goal: Goal(s.Method.String()), Answer: answer}, nil
 }
@@ -105,6 +120,8 @@ func read(data []byte, _ func(None)) (Imported, error) {
 // Err returns the error that is set.
 func (r *Refusal) Err() error {
 	switch {
+	case r.TooManyTurns:
+		return ErrTooManyTurns
 	case r.File != nil:
 		return r.File
 	case r.Tree != nil:

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -85,6 +86,20 @@ func TestARefusalCrossesToThePageWithItsType(t *testing.T) {
 	}
 }
 
+func TestAnImportedProblemFitsALink(t *testing.T) {
+	reopen := func(p mastermind.Problem) Imported {
+		answer := must(solve(SolveRequest{Problem: p, Goal: Optimal}, ignore))
+		return must(read(must(write(ExportRequest{Problem: p, Goal: Optimal, Answer: answer, Format: JSON})), ignore))
+	}
+	if got := reopen(mastermind.Problem{Game: sample.Game, MaxGuesses: 1 << 20}); got.Refusal != nil || got.Problem.MaxGuesses != 0 {
+		t.Errorf("a huge cap came back as %+v", got)
+	}
+	long := mastermind.Problem{Game: sample.Game, After: slices.Repeat([]mastermind.Turn{must(sample.ParseTurn("111:1,0"))}, MaxTurns+1)}
+	if got := reopen(long); got.Refusal == nil || got.Refusal.Err() != ErrTooManyTurns {
+		t.Errorf("a long game came back as %+v", got)
+	}
+}
+
 // naiveTotal is the least total from the definition, after a guess if one is given.
 func naiveTotal(g mastermind.Game, secrets []mastermind.Code, guesses []mastermind.Code, forced bool) int {
 	best := 1 << 20
@@ -109,6 +124,9 @@ func naiveTotal(g mastermind.Game, secrets []mastermind.Code, guesses []mastermi
 
 func TestGradesMatchANaiveSearch(t *testing.T) {
 	g := mastermind.Game{Pegs: 2, Colors: 3}
+	if testing.Short() {
+		g.Colors = 2
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		code := rapid.SampledFrom(g.Codes())
 		r, secret := ReviewRequest{Game: mastermind.Problem{Game: g}}, code.Draw(t, "secret")

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/mastermind"
@@ -39,7 +40,7 @@ func explain(lang i18n.Lang, err error) string {
 		return lang.T(msgBadValue, e.name, e.value, explain(lang, e.cause))
 	}
 	if message, ok := map[error]i18n.Message{
-		errTooManyTurns: msgTooManyTurns, errGivenTwice: msgGivenTwice, errTooLong: msgTooLong, errNoSeed: msgNoSeed, errRoundOver: msgRoundOver,
+		mastermindjob.ErrTooManyTurns: msgTooManyTurns, errGivenTwice: msgGivenTwice, errTooLong: msgTooLong, errNoSeed: msgNoSeed, errRoundOver: msgRoundOver,
 	}[err]; ok {
 		return lang.T(message, maxTurns)
 	}

@@ -20,7 +20,12 @@ const (
 	maxAt = 4 * mastermind.MaxDepth
 )
 
-var errTooManyTurns = errors.New("too many turns")
+// The causes of a [badValue] that are not the solver's.
+var (
+	errGivenTwice = errors.New("given twice")
+	errTooLong    = errors.New("too long")
+	errNoSeed     = errors.New("guesses without a seed")
+)
 
 // badValue is a parameter that could not be read. Either cause says why, or
 // allowed lists what it may be.
@@ -112,11 +117,6 @@ func (r *queryReader) refuse(bad badValue) {
 	}
 }
 
-var (
-	errGivenTwice = errors.New("given twice")
-	errTooLong    = errors.New("too long")
-)
-
 func (r *queryReader) one(name string) string {
 	if all := slices.Compact(r.values[name]); len(all) > 1 {
 		r.refuse(badValue{name: name, value: all[1], cause: errGivenTwice})
@@ -168,7 +168,7 @@ func (r *queryReader) turns(g mastermind.Game) (turns []mastermind.Turn) {
 	for _, text := range r.values["after"] {
 		turn, err := parseTurn(g, text)
 		if err == nil && len(turns) == maxTurns {
-			err = errTooManyTurns
+			err = mastermindjob.ErrTooManyTurns
 		}
 		if err != nil {
 			r.refuse(badValue{name: "after", value: text, cause: err})
@@ -202,8 +202,6 @@ func (r *queryReader) round(by rules) round {
 	played.gaveUp = r.flag("gaveup")
 	return played
 }
-
-var errNoSeed = errors.New("guesses without a seed")
 
 // escapeStray makes a query that was edited by hand fit for an address.
 func escapeStray(query string) string { return strings.ReplaceAll(query, "#", "%23") }

@@ -50,6 +50,7 @@ type page struct {
 	codesPage    int // of the list of codes, from 1; 0 while it is short
 	moreGuesses  bool
 	announced    string
+	title        string
 }
 
 // New returns the page.
@@ -125,14 +126,29 @@ func (p *page) set(s state) {
 	if s.view == play && s.round.seed == "" {
 		s.round = newRound()
 	}
-	if s.view != p.state.view || s.Game != p.state.Game {
+	switched := s.view != p.state.view
+	if switched || s.Game != p.state.Game {
 		p.draft = draft{}
 	}
-	p.state, p.damage, p.position = s, nil, s.position(p.position)
-	p.Env.SetTitle(p.Env.T(viewName(s.view)) + " " + size(s.Game))
+	last := p.position
+	p.state, p.damage, p.position = s, nil, s.position(last)
+	if switched || p.position.key != last.key {
+		p.codesPage = 0
+	}
+	p.retitle()
 	p.transfer.reset()
 	p.direct()
 	p.heard()
+}
+
+// OnUpdate follows a change of language.
+func (p *page) OnUpdate(app.Context) { p.retitle() }
+
+func (p *page) retitle() {
+	if title := p.Env.T(viewName(p.state.view)) + " " + size(p.state.Game); title != p.title {
+		p.title = title
+		p.Env.SetTitle(title)
+	}
 }
 
 // order returns the strategy that the view needs, if it needs one.
@@ -199,7 +215,7 @@ func (p *page) refocus() {
 	default:
 		p.focus = focusOn(spot{node: p.search.tree}, p.position, last)
 	}
-	if p.focus.key != last.key {
+	if p.state.view == explore && p.focus.key != last.key {
 		p.codesPage = 0
 	}
 }

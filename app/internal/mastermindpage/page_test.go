@@ -76,6 +76,14 @@ func TestTypingMakesOneHistoryEntry(t *testing.T) {
 	}
 }
 
+func TestAPageOfCodesDoesNotOutliveItsPosition(t *testing.T) {
+	b := visit("view=assist", store.Memory{})
+	b.codesPage = 14
+	b.shows(t, "1,249–1,296")
+	b.open("view=assist&after=1122:0,3")
+	b.shows(t, "16 codes still possible")
+}
+
 func TestResultsAreAnnouncedOnce(t *testing.T) {
 	b := visit("pegs=3&colors=2", store.Memory{}).settle()
 	b.amend(b.state.withSelection([]string{"2,0"}))

@@ -17,9 +17,7 @@ const (
 	play    view = "play"
 )
 
-// maxTurns is the longest game that the page keeps. The deepest optimal tree,
-// for one peg of 15 colours, has 15 turns.
-const maxTurns = 40
+const maxTurns = mastermindjob.MaxTurns
 
 // rules is what the three views have in common.
 type rules struct {

@@ -22,10 +22,10 @@ func (s *search) verdict(lang i18n.Lang) (ui.Tone, string) {
 		return ui.Success, lang.T(msgProvenShortest)
 	case s.proven():
 		return ui.Success, lang.T(msgProven)
-	case s.goal.Heuristic():
-		return ui.Info, lang.T(msgHeuristic, goalName(s.goal))
 	case s.answer.Imported && bound == 0:
 		return ui.Info, lang.T(msgVerified)
+	case s.goal.Heuristic():
+		return ui.Info, lang.T(msgHeuristic, goalName(s.goal))
 	case worstCase:
 		return ui.Warning, lang.T(msgFoundDepth, bound)
 	case bound == 0:

@@ -55,7 +55,7 @@ func (v *View) onResize() {
 	if list != v.model.list || width == 0 && v.camera.frame.x > 0 {
 		v.setList(list)
 	} else if !list && width != v.camera.frame.x {
-		v.reveal(v.model.selected)
+		v.camera.reveal(v.model.selected.box())
 		v.canvas.aim(v.camera, false)
 	}
 }

@@ -9,11 +9,10 @@ import (
 )
 
 const (
-	handField    = "#mj-q"
-	headline     = "#mj-headline"
-	readyHand    = "/mahjong?q=123m456p789s11p226z"
-	oneShanten   = "/mahjong?q=33789m35689p2334s"
-	threeShanten = "/mahjong?q=5677m4456899p25s3z"
+	handField  = "#mj-q"
+	headline   = "#mj-headline"
+	readyHand  = "/mahjong?q=123m456p789s11p226z"
+	oneShanten = "/mahjong?q=33789m35689p2334s"
 )
 
 // doing selects the mahjong page's control with an action.
@@ -102,13 +101,22 @@ func TestMahjongEntryByText(t *testing.T) {
 }
 
 func TestMahjongLineAndWhy(t *testing.T) {
-	p := open(t, oneShanten)
+	p := chromium.NewPage(t)
+	p.Viewport(360, 740)
+	p.Open(oneShanten)
 	p.Click(doing("why 9p"))
 	p.WaitText(".mj-reasons", "Against the best")
 	p.WaitFor(".mj-hand [data-tile='9p'][data-lifted]")
 	p.Click(headline + " h2 .term")
 	p.WaitText(":popover-open", "how many useful draws")
 	p.Press("Escape")
+
+	// A row far down leads to an answer that is in sight, under the pinned hand.
+	p.Click(doing("play 9m"))
+	p.WaitText(headline, "2-shanten")
+	p.Wait(`(top => top >= document.querySelector("#mj-table").getBoundingClientRect().bottom && top < innerHeight / 2)(
+		document.querySelector("#mj-headline").getBoundingClientRect().top)`)
+	p.Click(doing("rewind 0"))
 
 	p.Click(doing("play 9p"))
 	p.Click("#mj-draws " + doing("play 4p"))

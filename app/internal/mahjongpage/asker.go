@@ -30,6 +30,7 @@ type asker struct {
 
 	requested bool // the player has asked for this outlook
 	resting   bool
+	gathering bool
 	questions int
 
 	running      string // the key that the worker is busy with
@@ -161,9 +162,20 @@ func (c *controller) children(path tree.Path) []tree.Node {
 		for _, line := range unknown {
 			c.asker.wanted[line] = true
 		}
-		c.later(0, c.pursue)
+		c.pursueSoon()
 	}
 	return nodes
+}
+
+// pursueSoon asks once for all the branches that open together.
+func (c *controller) pursueSoon() {
+	if !c.asker.gathering {
+		c.asker.gathering = true
+		c.later(0, func() {
+			c.asker.gathering = false
+			c.pursue()
+		})
+	}
 }
 
 // treeRevision changes whenever the tree's figures do.

@@ -63,9 +63,7 @@ func (b *Board) readHand() {
 	text := b.State.Tiles[Hand]
 	in, err := mahjong.Parse(text)
 	if b.fail(Problem{Zone: Hand}, err); err != nil {
-		// Half a word is no reason to blank the tiles before it.
-		in, _ = mahjong.Parse(text[:min(b.Problem.Err.Start, len(text))])
-		b.unread[Hand] = true
+		in, b.unread[Hand] = readablePart(text), true
 	}
 	b.Rules, b.Draws = b.State.rules(in.Notation), b.State.StartingDraws()
 	b.Rules.StandardOnly = b.Rules.StandardOnly || in.StandardOnly
@@ -77,6 +75,18 @@ func (b *Board) readHand() {
 	}
 	if b.Norths = b.State.Norths; b.Visible()[mahjong.North] > copies {
 		b.fail(Problem{Zone: Hand}, &mahjong.Error{Cause: mahjong.FifthCopy, Tile: mahjong.North})
+	}
+}
+
+// readablePart reads a text up to its fault: half a word is no reason to blank the tiles before it.
+func readablePart(text string) mahjong.Input {
+	for {
+		in, err := mahjong.Parse(text)
+		fault, failed := errors.AsType[*mahjong.Error](err)
+		if !failed || fault.Start >= len(text) {
+			return in
+		}
+		text = text[:fault.Start]
 	}
 }
 

@@ -29,6 +29,7 @@ func TestProblemsNameTheirPlace(t *testing.T) {
 		shown  string
 	}{
 		{"q=123m8z", Hand, mahjong.NoSuchTile, 5, "123m"},
+		{"q=2344556678p23455s", Hand, mahjong.TooManyTiles, 16, "2344556678p"},
 		{"q=123m45", Hand, mahjong.MissingSuit, 5, "123m"},
 		{"q=44555555m123p678s", Hand, mahjong.FifthCopy, 7, "44555555m123p678s"},
 		{"q=15m&rules=sanma", Hand, mahjong.NotInSanma, 2, "15m"},

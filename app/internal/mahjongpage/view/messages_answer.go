@@ -47,9 +47,14 @@ var (
 	msgResult   = i18n.Message{En: "Score", Zh: "点数", Ja: "点数"}
 	msgDraws    = i18n.Message{En: "Draws", Zh: "摸牌", Ja: "ツモ"}
 
-	msgDiscard     = i18n.Message{En: "Discard {0}", Zh: "打{0}", Ja: "打{0}"}
-	msgKinds       = i18n.Message{En: "{0} {0|kind|kinds}", Zh: "{0} 种", Ja: "{0}種"}
-	msgAccepted    = i18n.Message{En: "Useful draws", Zh: "有效牌", Ja: "有効牌"}
+	msgDiscard  = i18n.Message{En: "Discard {0}", Zh: "打{0}", Ja: "打{0}"}
+	msgKinds    = i18n.Message{En: "{0} {0|kind|kinds}", Zh: "{0} 种", Ja: "{0}種"}
+	msgAccepted = i18n.Message{En: "Useful draws", Zh: "有效牌", Ja: "有効牌"}
+	msgDrawHint = i18n.Message{
+		En: "Useful draws, with the copies left. Tap one to draw it.",
+		Zh: "有效牌及剩余张数。点选即可摸入。",
+		Ja: "有効牌と残り枚数。タップするとツモります。",
+	}
 	msgDrawLeft    = i18n.Message{En: "Draw {0}, {1} left", Zh: "摸{0}，剩 {1} 张", Ja: "{0}をツモ、残り{1}枚"}
 	msgDrawFor     = i18n.Message{En: "Draw {0}, for ukeire {1}", Zh: "摸{0}，进张变为 {1}", Ja: "{0}をツモ、受け入れ{1}枚に"}
 	msgStepBackTo  = i18n.Message{En: "A step back, to {0}", Zh: "退向：{0}", Ja: "向聴戻し：{0}"}

@@ -39,9 +39,9 @@ var (
 	msgZones = [...]i18n.Message{
 		study.Hand:     {En: "Hand", Zh: "手牌", Ja: "手牌"},
 		study.Dora:     {En: "Dora", Zh: "宝牌", Ja: "ドラ"},
-		study.Discards: {En: "River", Zh: "舍牌", Ja: "捨て牌"},
+		study.Discards: {En: "River", Zh: "舍牌", Ja: "河"},
 		study.Seen:     {En: "Seen", Zh: "已见", Ja: "見え牌"},
-		study.Ura:      {En: "Ura", Zh: "里宝", Ja: "裏ドラ"},
+		study.Ura:      {En: "Ura", Zh: "里宝", Ja: "裏"},
 	}
 	msgZoneHints = map[study.Zone]i18n.Message{
 		study.Dora:     {En: "Tap each dora indicator, as it lies on the wall.", Zh: "点选牌山上翻开的宝牌指示牌。", Ja: "ドラ表示牌をタップ。"},
@@ -107,7 +107,7 @@ var (
 	msgWinningTile = i18n.Message{En: "Winning tile", Zh: "和的牌", Ja: "和了牌"}
 	msgSwitches    = map[study.Switch]i18n.Message{
 		study.StandardOnly:  {En: "Leave out seven pairs and thirteen orphans", Zh: "不计七对子和国士无双", Ja: "七対子と国士無双を除く"},
-		study.CountMelds:    {En: "Melds count toward a tile's four copies (M-League)", Zh: "副露也计入四张上限（M 联赛）", Ja: "副露も4枚使いに数える（Mリーグ）"},
+		study.CountMelds:    {En: "Count melds toward the four copies, as M-League does", Zh: "副露也计入四张上限（M 联赛）", Ja: "副露も4枚使いに数える（Mリーグ）"},
 		study.ClosedTanyao:  {En: "No open tanyao", Zh: "无食断", Ja: "喰いタンなし"},
 		study.RoundUp:       {En: "Round up to mangan", Zh: "切上满贯", Ja: "切り上げ満貫"},
 		study.DoubleYakuman: {En: "Double yakuman", Zh: "双倍役满", Ja: "ダブル役満あり"},

@@ -21,9 +21,9 @@ var (
 		Ja: "フリテン：和了牌を自分で捨てているため、ロンできずツモでしか和了れません。",
 	}}
 	termImprove = term{"improve", i18n.Message{
-		En: "Draws that do not bring the hand closer, but let it accept more tiles. The number is the ukeire afterwards.",
-		Zh: "不减少向听数、但能增加进张的摸牌。数字是改良后的进张数。",
-		Ja: "向聴数は進まないものの、受け入れが増えるツモ。数字は変化後の受け入れ枚数です。",
+		En: "Unseen tiles that do not bring the hand closer, but let it accept more. An arrow gives the ukeire afterwards.",
+		Zh: "不减少向听数、但能增加进张的摸牌。箭头后是改良后的进张数。",
+		Ja: "向聴数は進まないものの、受け入れが増えるツモ。矢印の後は変化後の受け入れ枚数です。",
 	}}
 	termNext = term{"next", i18n.Message{
 		En: "The average ukeire after a useful draw and the best discard.",

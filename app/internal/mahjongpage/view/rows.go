@@ -140,7 +140,7 @@ func (s *Screen) waiting(st mahjong.Standing) h.HTML {
 	}
 	summary := s.prospects(st)
 	return h.Join(
-		h.Tag("section", "card").Attr("id", "mj-draws").With(draws, h.If(summary != "", h.Div("mj-figures", summary))),
+		h.Tag("section", "card").Attr("id", "mj-draws").With(muted(s.t(msgDrawHint)), draws, h.If(summary != "", h.Div("mj-figures", summary))),
 		card("", facts(s.shapeFact(s.Position, st), s.improvementsFact(s.Position, st, nil)), s.advances(st)),
 	)
 }

@@ -104,12 +104,12 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	p := chromium.NewPage(t)
 	p.Viewport(360, 740)
 	p.Open(oneShanten)
-	p.Click(doing("why 9p"))
-	p.WaitText(".mj-reasons", "Against the best")
-	p.WaitFor(".mj-hand [data-tile='9p'][data-lifted]")
 	p.Click(headline + " h2 .term")
 	p.WaitText(":popover-open", "how many useful draws")
 	p.Press("Escape")
+	p.Click(doing("why 9p"))
+	p.WaitText(".mj-reasons", "Against the best")
+	p.WaitFor(".mj-hand [data-tile='9p'][data-lifted]")
 
 	// A row far down leads to an answer that is in sight, under the pinned hand.
 	p.Click(doing("play 9m"))
@@ -166,10 +166,17 @@ func TestMahjongByKeyboard(t *testing.T) {
 
 func TestMahjongTreeAndOutlook(t *testing.T) {
 	p := open(t, oneShanten+"&draws=6&view=tree")
-	p.WaitText("#mj-tree", "pts")
+	// Figures redraw the nodes when they arrive, so each click waits for them.
+	opened := func(line string) {
+		t.Helper()
+		p.WaitFor("#mj-play-line" + doing("play "+line))
+		p.Wait(`!document.querySelector("#mj-tree").innerText.includes("…")`)
+	}
+	p.Wait(`[...document.querySelectorAll("#mj-tree .mj-node")].filter(e => e.innerText.includes("pts")).length > 2`)
 	p.ClickText("#mj-tree .tree-item", "8 tiles")
+	opened("3p")
 	p.ClickText("#mj-tree .tree-item", "×4")
-	p.Wait(`!document.querySelector("#mj-tree").innerText.includes("…")`)
+	opened("34p")
 	p.Click("#mj-play-line")
 	p.WaitCount(".mj-move", 3)
 	p.Back()

@@ -36,7 +36,7 @@ func TestDocs(t *testing.T) {
 	}
 }
 
-func TestTheExamplesInTheHelpParse(t *testing.T) {
+func TestTheExamplesInTheHelp(t *testing.T) {
 	root := newRootCommand(io.Discard)
 	for _, cmd := range append(root.Commands(), root) {
 		for line := range strings.Lines(cmd.Example) {
@@ -48,6 +48,10 @@ func TestTheExamplesInTheHelpParse(t *testing.T) {
 			}
 			if err != nil || !named.HasParent() {
 				t.Errorf("%q: %v", line, err)
+			}
+			// The others need files, or search for long.
+			if named.GroupID == "Mahjong" && run(words, strings.NewReader(""), io.Discard, t.Output()) != 0 {
+				t.Errorf("%q fails", line)
 			}
 		}
 	}

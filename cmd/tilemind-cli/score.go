@@ -38,7 +38,7 @@ tsumo. The rules are Tenhou's. The win is a non-dealer's ron, unless --seat E or
 A hand that has no yaku, or is not complete, ends with exit code 1.`,
 		Example: `  tilemind-cli score 234567m234p23499s --win 2s --riichi --tsumo --dora 8s
   tilemind-cli score '345m40677p678s[340m]' --win 8s --seat E --honba 2 --json
-  tilemind-cli score '23m456p789s99p[123m]'`,
+  tilemind-cli score '23456789m99p[123s]' --dora 8p`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,

@@ -9,14 +9,14 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-// Version is the version of the JSON format that [WriteJSON] writes, and the
+// version is the version of the JSON format that [WriteJSON] writes, and the
 // newest that [Read] reads.
-const Version = 1
+const version = 1
 
 // WriteJSON writes the problem, the figures and the tree, one node a line.
 func WriteJSON(w io.Writer, s *mastermind.Strategy) error {
 	out, p := bufio.NewWriter(w), s.Problem
-	fmt.Fprintf(out, `{"version":%d,"pegs":%d,"colors":%d`, Version, p.Pegs, p.Colors)
+	fmt.Fprintf(out, `{"version":%d,"pegs":%d,"colors":%d`, version, p.Pegs, p.Colors)
 	if p.NoRepeats {
 		out.WriteString(`,"no_repeats":true`)
 	}

@@ -102,8 +102,8 @@ func decode(r io.Reader) (*document, error) {
 	var doc document
 	err = json.Unmarshal(data, &doc)
 	// A newer format may have other types, so its version matters more than they do.
-	if doc.Version != nil && *doc.Version > Version {
-		return nil, &Error{Cause: NewerVersion, Got: *doc.Version, Want: Version}
+	if doc.Version != nil && *doc.Version > version {
+		return nil, &Error{Cause: NewerVersion, Got: *doc.Version, Want: version}
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, syntaxError(data, syntax)

@@ -104,7 +104,7 @@ func BenchmarkMastermindBranch(b *testing.B) {
 				for _, ms := range browser.Eval[[][2]float64](p, `(async () => {
 					const times = [], branches = () => document.querySelectorAll('.tree-item[aria-level="2"][aria-expanded]');
 					for (let i = 0; i < branches().length; i++) {
-						await new Promise(rest => setTimeout(rest, 200));
+						await new Promise(rest => setTimeout(rest, i % 3 ? 200 : 1500)); // a long rest lets a comparison start
 						const node = branches()[i], before = document.querySelector(".mm-node-head").innerHTML;
 						const details = time(() => {}, () => document.querySelector(".mm-node-head").innerHTML !== before);
 						times.push([await time(() => node.click(), () => node.ariaExpanded === "true"), await details]);

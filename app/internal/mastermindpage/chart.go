@@ -131,7 +131,7 @@ func (p *page) surveyStatus() app.UI {
 			ui.Focus(ctx, "mm-survey-again")
 		})
 	case s.idle():
-		again := &ui.Button{ID: "mm-survey-again", Label: lang.T(msgSurveyAgain), OnClick: func(app.Context) { s.run(p) }}
+		again := &ui.Button{ID: "mm-survey-again", Label: lang.T(msgSurveyAgain), OnClick: func(app.Context) { s.run(p, 0) }}
 		return app.Div().Class("stack").Body(ui.FailureNotice(lang, s.failure), app.Div().Body(again))
 	case p.state.maxGuesses > 0:
 		return app.P().Class("muted").Text(lang.T(msgSurveyUncapped))

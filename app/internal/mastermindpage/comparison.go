@@ -103,7 +103,7 @@ func (p *page) comparisonActions(expandable bool) app.UI {
 	}
 	longer := &ui.Button{ID: "mm-compare-longer", Label: p.Env.T(msgCompareLonger), Look: ui.Quiet, OnClick: func(app.Context) {
 		c.request.Budget = 0
-		c.run(p)
+		c.run(p, 0)
 	}}
 	unlimited := c.running && c.request.Budget == 0
 	if unlimited {

@@ -1,9 +1,24 @@
 package mastermindpage
 
 import (
+	"time"
+
 	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/work"
 )
+
+// shortPause is enough for the page to be drawn.
+const shortPause = 120 * time.Millisecond
+
+// pauseFor makes a comparison that will take its whole budget wait until the user
+// has stopped browsing. Chromium lets a cancelled worker run on for two seconds,
+// so a restart at every step through the tree would take all the cores.
+func pauseFor(secrets int) time.Duration {
+	if secrets > 300 {
+		return time.Second
+	}
+	return shortPause
+}
 
 // errand keeps a worker of its own on the side job that the page wants now.
 // The result grows as the job reports progress.
@@ -37,13 +52,12 @@ func (e *errand[Request, Result]) want(from shelf, key string, request Request) 
 	return e.idle() && !e.cancelled && e.failure == nil
 }
 
-// run starts after a pause, in which the page is drawn. If the key changes
-// again meanwhile, as under the arrow keys, no worker is restarted for nothing.
-func (e *errand[Request, Result]) run(p *page) {
+// run starts after a pause, unless the key has changed again by then.
+func (e *errand[Request, Result]) run(p *page, pause time.Duration) {
 	e.serial++
 	e.running, e.done, e.cancelled, e.failure = true, false, false, nil
 	serial := e.serial
-	p.soon(func() {
+	p.later(pause, func() {
 		if serial == e.serial {
 			e.post(p, serial)
 		}

@@ -49,7 +49,7 @@ func visit(query string, storage store.Storage) *bench {
 	mastermindjob.Register(&b.server)
 	b.page = New(ui.Env{Frame: b, Store: storage}).(*page)
 	b.shelf.now = func() time.Time { return b.clock }
-	b.soon = func(f func()) { f() }
+	b.later = func(_ time.Duration, f func()) { f() }
 	b.open(query)
 	return b
 }

@@ -25,8 +25,6 @@ const (
 	gradeBudget   = 3 * time.Second
 )
 
-const errandPause = 120 * time.Millisecond
-
 type page struct {
 	app.Compo
 	Env ui.Env
@@ -37,7 +35,7 @@ type page struct {
 	position position
 	focus    focus // its node is nil until there is a tree
 
-	soon       func(func()) // runs a function once the page has been drawn
+	later      func(pause time.Duration, f func())
 	shelf      shelf
 	search     *search // nil if the view needs none
 	comparison errand[mastermindjob.CompareRequest, mastermindjob.Comparison]
@@ -63,7 +61,7 @@ func New(env ui.Env) app.UI {
 }
 
 func (p *page) OnMount(ctx app.Context) {
-	p.soon = func(f func()) { ctx.After(errandPause, func(app.Context) { f() }) }
+	p.later = func(pause time.Duration, f func()) { ctx.After(pause, func(app.Context) { f() }) }
 	p.Env.BindKeys(append([]ui.Key{
 		{Keys: []string{"/"}, Help: msgKeyType, Do: func() { ui.Focus(ctx, p.mainField()) }},
 		{Keys: []string{"t"}, Help: msgKeyTree, Do: func() { ui.Focus(ctx, treeID) }},
@@ -228,19 +226,19 @@ func (p *page) runErrands() {
 	case len(p.focus.secrets) < 2:
 		p.comparison.drop()
 	case p.comparison.want(p.shelf, p.focus.key, request) && p.search.ripe():
-		p.comparison.run(p)
+		p.comparison.run(p, pauseFor(len(p.focus.secrets)))
 	}
 	switch request := (mastermindjob.SurveyRequest{Problem: p.position.problem, Shown: s.goal, Budget: surveyBudget}); {
 	case s.view != explore || !hasTree:
 		p.survey.drop()
 	case p.survey.want(p.shelf, p.search.key(), request) && !p.search.running:
-		p.survey.run(p)
+		p.survey.run(p, shortPause)
 	}
 	switch request := (mastermindjob.ReviewRequest{Game: p.position.problem, Budget: gradeBudget}); {
 	case s.view != play || !s.round.over(s.rules) || len(s.round.guesses) == 0:
 		p.review.drop()
 	case p.review.want(p.shelf, problemKey(request.Game), request):
-		p.review.run(p)
+		p.review.run(p, shortPause)
 	}
 }
 

@@ -51,7 +51,7 @@ func (p *page) reviewCard() app.UI {
 			ui.Focus(ctx, "mm-grade-again")
 		})
 	default:
-		again := &ui.Button{ID: "mm-grade-again", Label: p.Env.T(msgGradeAgain), OnClick: func(app.Context) { r.run(p) }}
+		again := &ui.Button{ID: "mm-grade-again", Label: p.Env.T(msgGradeAgain), OnClick: func(app.Context) { r.run(p, 0) }}
 		status = app.Div().Class("stack").Body(ui.FailureNotice(p.Env.Lang, r.failure), app.Div().Body(again))
 	}
 	return ui.Card(p.Env.T(msgReview),

@@ -6,18 +6,19 @@ import (
 	"sync"
 )
 
-// sketch returns a legal plan at once, with no tables and no regard for the cap:
-// at each node, the best estimate among a few members.
-func sketch(s *searcher, c *cell) *Plan {
+// sketch returns a legal plan at once, with no tables and no regard for the cap.
+func sketch(s *searcher, c *cell) *Plan { return s.build(c.position, s.hunch(c.position), sketch) }
+
+// hunch returns the best estimate among a few members.
+func (s *searcher) hunch(p position) uint16 {
 	const samples = 12
-	p := c.position
 	p.left = uncapped
 	best := move(math.MaxUint64)
 	for i := range min(samples, len(p.set)) {
 		m, _, _ := s.weigh(p, p.set[(i*len(p.set)*5/samples+i)%len(p.set)])
 		best = min(best, m)
 	}
-	return s.build(c.position, best.guess(), sketch)
+	return best.guess()
 }
 
 // widening is how many times as many guesses each step of effort tries.

@@ -19,11 +19,16 @@ func Optimize(ctx context.Context, task Task) State {
 // open publishes a first plan and bound, and reports whether nothing is left to do.
 func (e *engine) open() (done bool) {
 	s := e.newSearcher()
-	plan, floor := sketch(s, &cell{position: e.root}), e.floor(len(e.root.set), e.root.parts, e.root.left)
-	if first := e.task.First; first != AnyGuess {
-		m, _, _ := s.weigh(e.root, uint16(first))
-		plan, floor = s.build(e.root, uint16(first), sketch), m.bound()
+	guess, floor := uint16(e.task.First), e.floor(len(e.root.set), e.root.parts, e.root.left)
+	if e.task.First == AnyGuess {
+		// Of colours that are all alike, a player expects the lowest: 12345, not 23648.
+		s.symmetry.study(e.root.set)
+		guess = e.number(s.symmetry.normal(e.packed[s.hunch(e.root)]))
+	} else {
+		m, _, _ := s.weigh(e.root, guess)
+		floor = m.bound()
 	}
+	plan := s.build(e.root, guess, sketch)
 	e.update(func(state *State) {
 		if state.Impossible = floor >= never; !state.Impossible {
 			state.LowerBound = floor

@@ -2,15 +2,16 @@ package e2e
 
 import (
 	"slices"
+	"strconv"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/internal/browser"
 )
 
 // tapScript clicks a control and resolves with the milliseconds until the frame
-// that shows the answer has been painted. It first pauses as a quick finger would.
-const tapScript = `async selector => {
-	await new Promise(done => setTimeout(done, 250));
+// that shows the answer has been painted. It first pauses as a finger would.
+const tapScript = `async (selector, pause) => {
+	await new Promise(done => setTimeout(done, pause));
 	const control = document.querySelector(selector), start = performance.now();
 	control.click();
 	await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
@@ -26,12 +27,16 @@ func reportTimes(b *testing.B, times []float64) {
 
 // BenchmarkMahjongTap times the taps that add the fourteenth tile and remove it, on a phone's screen.
 func BenchmarkMahjongTap(b *testing.B) {
-	for _, c := range []struct{ name, hand, tile string }{
-		{"tenpai", "123m456p789s11p22z", "6z"},
-		{"1-shanten", "33789m35689p233s", "4s"},
-		{"2-shanten", "12577m222468p44s", "5s"},
-		{"3-shanten", "5677m4456899p25s", "3z"},
-		{"scattered", "147m258p369s1234z", "5z"},
+	for _, c := range []struct {
+		name, hand, tile string
+		pause            int // milliseconds between taps
+	}{
+		{"tenpai", "123m456p789s11p22z", "6z", 250},
+		{"1-shanten", "33789m35689p233s", "4s", 250},
+		{"2-shanten", "12577m222468p44s", "5s", 250},
+		{"3-shanten", "5677m4456899p25s", "3z", 250},
+		{"scattered", "147m258p369s1234z", "5z", 250},
+		{"while-searching", "5677m4456899p25s", "3z", 900}, // long enough for the outlook to begin
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			p := chromium.NewPage(b)
@@ -39,7 +44,7 @@ func BenchmarkMahjongTap(b *testing.B) {
 			p.Open("/mahjong?q=" + c.hand)
 			p.Run("new Promise(done => setTimeout(done, 1000))") // about the time to find a tile
 			tap := func(action string) float64 {
-				return browser.Eval[float64](p, "("+tapScript+")("+browser.Quote(doing(action))+")")
+				return browser.Eval[float64](p, "("+tapScript+")("+browser.Quote(doing(action))+", "+strconv.Itoa(c.pause)+")")
 			}
 			var times []float64
 			for b.Loop() {

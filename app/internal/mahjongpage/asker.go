@@ -17,8 +17,11 @@ import (
 const (
 	// A search up to quickShanten ends sooner than a new worker would start, so it is never cut short.
 	quickShanten = 2
-	// rest is how long a hand must stand before a slower search begins.
-	rest        = 200 * time.Millisecond
+	// rest is how long a hand must stand before a slower search begins. One that
+	// began between two taps would take the processor from the second.
+	rest = 600 * time.Millisecond
+	// cutAfter lets the answer to a tap be drawn before a busy worker is replaced.
+	cutAfter    = 100 * time.Millisecond
 	keptResults = 40
 )
 
@@ -49,9 +52,16 @@ func (c *controller) changeQuestion() {
 		a.key, a.wanted, a.requested = key, nil, false
 		c.Outlook = view.Outlook{Result: a.results[key], Measure: c.Outlook.Measure}
 		a.questions++
-		if a.resting = key != "" && c.Analysis.Shanten > quickShanten; a.resting {
+		var wait time.Duration
+		switch {
+		case key != "" && c.Analysis.Shanten > quickShanten:
+			wait = rest
+		case c.worker().Busy() && !a.runningQuick:
+			wait = cutAfter
+		}
+		if a.resting = wait > 0; a.resting {
 			question := a.questions
-			c.later(rest, func() {
+			c.later(wait, func() {
 				if question == a.questions {
 					a.resting = false
 					c.pursue()
@@ -89,10 +99,10 @@ func (c *controller) pursue() {
 	a, worker := &c.asker, c.worker()
 	request, needed := c.request()
 	c.Outlook.Running = needed
-	if worker.Busy() && (a.running == a.key || a.runningQuick) {
-		return // its end comes back here
+	if a.resting || worker.Busy() && (a.running == a.key || a.runningQuick) {
+		return // the end of either comes back here
 	}
-	if worker.Cancel(); needed && !a.resting {
+	if worker.Cancel(); needed {
 		c.ask(request, c.Analysis.Shanten <= quickShanten)
 	}
 }

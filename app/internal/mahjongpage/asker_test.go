@@ -113,3 +113,17 @@ func TestWarmUpLeavesNoTrace(t *testing.T) {
 		t.Errorf("after %d requests the page shows %s", r.requests, r.text())
 	}
 }
+
+func TestSlowSearchIsCutShortAfterTheTap(t *testing.T) {
+	r := newRig(threeShanten + "&draws=2")
+	for r.requests == 0 {
+		r.tick()
+	}
+	r.queue = nil // the search goes on and on
+	if r.do("clear"); r.terminated != 0 {
+		t.Error("the worker was replaced inside the tap")
+	}
+	if r.settle(); r.terminated != 1 || r.client.Busy() {
+		t.Errorf("%d workers ended", r.terminated)
+	}
+}

@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"github.com/spf13/pflag"
@@ -34,4 +36,38 @@ func TestTheManualHasEveryFlag(t *testing.T) {
 			}
 		})
 	}
+}
+
+var (
+	codeInMarkdown = regexp.MustCompile("(?s)```.*?```|`[^`\n]*`")
+	localLink      = regexp.MustCompile(`\]\(([^):#]*)(?:#([^)]*))?\)`)
+	notInAnchor    = regexp.MustCompile(`[^\pL\pN _-]`)
+)
+
+func TestTheManualsLinksLeadSomewhere(t *testing.T) {
+	pages := manual(t)
+	for path, text := range pages {
+		for _, link := range localLink.FindAllStringSubmatch(codeInMarkdown.ReplaceAllString(text, ""), -1) {
+			target, anchor := path, link[2]
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(path), link[1])
+			}
+			_, err := os.Stat(target)
+			if err != nil || anchor != "" && !slices.Contains(anchors(pages[target]), anchor) {
+				t.Errorf("%s: a broken link %s", filepath.Base(path), link[0][1:])
+			}
+		}
+	}
+}
+
+// anchors names a page's headings as GitHub does.
+func anchors(markdown string) []string {
+	var names []string
+	for line := range strings.Lines(markdown) {
+		if strings.HasPrefix(line, "#") {
+			name := strings.TrimSpace(notInAnchor.ReplaceAllString(line, ""))
+			names = append(names, strings.ToLower(strings.ReplaceAll(name, " ", "-")))
+		}
+	}
+	return names
 }

@@ -1,7 +1,5 @@
 package search
 
-import "sync/atomic"
-
 // Sizes of sets at which a step starts to repay its cost, found by measuring.
 const (
 	leastRemembered = 12 // in the memo
@@ -89,37 +87,6 @@ func (s *searcher) bestMove(v *survey, p position, floor, cutoff int) int {
 	return cutoff
 }
 
-func (s *searcher) bestMoveShared(v *survey, p position, floor, cutoff int) int {
-	var best atomic.Int32
-	best.Store(int32(cutoff))
-	wanted := func() int {
-		if cutoff := int(best.Load()); cutoff > floor {
-			return cutoff
-		}
-		return 0
-	}
-	attempt := func(s *searcher, m move) {
-		if cutoff := wanted(); m.bound() < cutoff && !s.halted() {
-			if cost := s.try(p, m.guess(), cutoff); cost < cutoff {
-				lower(&best, int32(cost))
-			}
-		}
-	}
-	s.bands(v, p, wanted, func(moves []move) {
-		if len(moves) > 0 {
-			// The first move mostly sets the cutoff for the rest, so it goes alone.
-			attempt(s, moves[0])
-			s.each(len(moves)-1, len(p.set), func(s *searcher, i int) { attempt(s, moves[i+1]) })
-		}
-	})
-	return int(best.Load())
-}
-
-func lower(least *atomic.Int32, value int32) {
-	for old := least.Load(); value < old && !least.CompareAndSwap(old, value); old = least.Load() {
-	}
-}
-
 // try is solve for the plans that start with one guess. The cost is the size of
 // the set plus the costs of the cells, so any lower bounds on the cells that add
 // up to the cutoff refute the guess. It tries the cheapest bounds first.
@@ -136,7 +103,11 @@ func (s *searcher) try(p position, guess uint16, cutoff int) int {
 		slack = cutoff - never
 	}
 	for open := true; open && slack > 0 && !s.halted(); {
-		slack, open = s.press(cells, slack)
+		if len(p.set) >= sharedCells && s.crew != nil {
+			slack, open = s.pressShared(cells, slack, len(p.set))
+		} else {
+			slack, open = s.press(cells, slack)
+		}
 	}
 	s.pop()
 	return min(cutoff-slack, never)
@@ -170,21 +141,33 @@ func (s *searcher) tighten(f *frame, cells []cell, slack int) int {
 // than solving one outright. The largest gets all that remains, so each call
 // solves it or refutes the guess.
 func (s *searcher) press(cells []cell, slack int) (remaining int, open bool) {
-	unsolved := 0
-	for i := range cells {
-		if !cells[i].exact {
-			unsolved += len(cells[i].set)
-		}
-	}
-	for i := len(cells) - 1; i >= 0 && slack > 0; i-- {
+	r := newReserve(cells, slack)
+	for i := len(cells) - 1; i >= 0 && r.slack > 0; i-- {
 		if c := &cells[i]; !c.exact {
-			share := min(slack, int(int64(slack)*int64(len(c.set))*3/int64(2*unsolved))+1)
-			unsolved -= len(c.set)
-			slack += c.value
-			s.raise(c, min(c.value+share, never))
-			slack -= c.value
+			before := c.value
+			s.raise(c, r.cutoffFor(c))
+			r.slack -= c.value - before
 			open = open || !c.exact
 		}
 	}
-	return slack, open
+	return r.slack, open
+}
+
+// reserve is the slack that a guess has left, and the secrets that have yet to prove their share.
+type reserve struct{ slack, unsolved int }
+
+func newReserve(cells []cell, slack int) reserve {
+	r := reserve{slack: slack}
+	for i := range cells {
+		if !cells[i].exact {
+			r.unsolved += len(cells[i].set)
+		}
+	}
+	return r
+}
+
+func (r *reserve) cutoffFor(c *cell) int {
+	share := min(r.slack, int(int64(r.slack)*int64(len(c.set))*3/int64(2*r.unsolved))+1)
+	r.unsolved -= len(c.set)
+	return min(c.value+share, never)
 }

@@ -32,7 +32,7 @@ help:
 	@echo 'make bench        run the benchmarks that match BENCH'
 	@echo 'make fuzz         fuzz each parser for FUZZTIME'
 	@echo 'make conformance  compare with the known answers in TILEMIND_DATA;'
-	@echo '                  TILEMIND_SLOW=1 adds the proofs that take minutes'
+	@echo '                  TILEMIND_SLOW=1 adds a simulation that takes minutes'
 
 # The notice comes last, where it is seen.
 test:

@@ -34,6 +34,9 @@ func TestMahjongEntryByTouch(t *testing.T) {
 	}
 	p.WaitValue(handField, "12340679m11z[777z]")
 	p.WaitText(headline, "Tenpai")
+	if width := browser.Eval[int](p, `document.querySelector(".mj-hand .tile").offsetWidth`); width < 44 {
+		t.Errorf("a tile of the hand is %d px wide, too narrow for a thumb", width)
+	}
 	p.Click(doing("aim 1"))
 	p.Click(doing("add 4z"))
 	p.WaitCount(".mj-hand [data-dora]", 2)

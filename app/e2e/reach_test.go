@@ -26,8 +26,10 @@ func scenes() []scene {
 		{"play grades", "/mastermind?view=play&pegs=3&colors=4&seed=a&guess=112&guess=234&hint=2&gaveup=1", "#mm-review-summary", nil},
 		{"mahjong empty", "/mahjong", ".mj-examples", []string{`[data-do="meld"]`}},
 		{"mahjong ready", "/mahjong?q=123m456p789s11p226z&dora=1z&line=6z1m", "#mj-best", []string{".mj-why"}},
+		{"mahjong waits on 13", "/mahjong?q=19m19p19s1234567z&riichi=1", "#mj-draws", nil},
 		{"mahjong wins", "/mahjong?q=123406m11z789m[777z]&honba=1", "#mj-score", nil},
 		{"mahjong outlook", "/mahjong?q=33789m35689p2334s&draws=6&view=outlook", "#mj-curves", nil},
+		{"mahjong compares wide waits", "/mahjong?q=19m19p19s1234567z5m&draws=2&view=outlook", ".mj-share", nil},
 		{"mahjong tree", "/mahjong?q=123m456p789s11p226z&view=tree", "#mj-tree .mj-node", nil},
 		{"mahjong practice", "/mahjong?deal=7&line=4m", ".mj-turn", nil},
 		{"mahjong refuses", "/mahjong?q=123m8z&honba=x&view=settings", "#mj-problem .pointer", nil},
@@ -78,7 +80,7 @@ func speak(p *browser.Page, lang i18n.Lang) {
 	p.WaitText("#share", lang.T(i18n.Message{En: "Share", Zh: "分享", Ja: "共有"}))
 }
 
-// layoutFaults finds sideways scrolling, controls too low for a thumb, and English amid another language.
+// layoutFaults finds sideways scrolling, controls too low for a thumb, words split in a button, and English amid another language.
 func layoutFaults(p *browser.Page, lang i18n.Lang) []string {
 	return browser.Eval[[]string](p, `(english => {
 		const faults = [], root = document.documentElement;
@@ -87,9 +89,14 @@ func layoutFaults(p *browser.Page, lang i18n.Lang) []string {
 			if (e.checkVisibility() && e.offsetHeight < 40) faults.push(e.offsetHeight + " px high: " + e.outerHTML.slice(0, 100));
 		}
 		const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
-		while (!english && texts.nextNode()) {
+		while (texts.nextNode()) {
 			const {data, parentElement} = texts.currentNode;
-			if (/[A-Za-z]{3,} [a-z]{3,}/.test(data) && !parentElement.closest("[lang=en]")) faults.push("not translated: " + data);
+			if (/^[A-Za-z]+$/.test(data) && parentElement.closest("button") && !parentElement.closest(".sr-only")) {
+				const word = new Range();
+				word.selectNode(texts.currentNode);
+				if (word.getClientRects().length > 1) faults.push("split over two lines: " + data);
+			}
+			if (!english && /[A-Za-z]{3,} [a-z]{3,}/.test(data) && !parentElement.closest("[lang=en]")) faults.push("not translated: " + data);
 		}
 		return faults;
 	})(`+strconv.FormatBool(lang == i18n.En)+`)`)

@@ -16,7 +16,7 @@ func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
 
 	links := browser.Eval[map[string]string](p, `Object.fromEntries([...document.querySelectorAll("main a")].map(a => [a.innerText.trim(), a.href]))`)
 	shows := map[string]string{
-		"Study this hand": "17 tiles", "Nine waits": "23 tiles", "A winning hand": "Tsumo!", "Practise": "Deal 7",
+		"Study this hand": "17 tiles", "Nine waits": "23 tiles", "A winning hand": "Tsumo!", "Practice": "Deal 7",
 		"Explore the tree": "Found with guess", "Help in a game": "16 codes", "Play": "Give up", "A small tree": "2.250",
 		"Open the judge": "as you type", "A solved input": "Solved 2 cases.", "A wrong answer": "Wrong answer",
 	}

@@ -24,7 +24,7 @@ var (
 	msgBestDiscard = i18n.Message{En: "Discard {0}: {1} winning {1|tile|tiles}.", Zh: "打{0}，听 {1} 张。", Ja: "打{0}、待ちは{1}枚。"}
 	msgNineGates   = i18n.Message{En: "Nine waits", Zh: "九面听", Ja: "九面待ち"}
 	msgWinning     = i18n.Message{En: "A winning hand", Zh: "和牌示例", Ja: "和了形"}
-	msgPractice    = i18n.Message{En: "Practise", Zh: "练习", Ja: "練習"}
+	msgPractice    = i18n.Message{En: "Practice", Zh: "练习", Ja: "練習"}
 
 	msgMastermind      = i18n.Message{En: "Which code to guess?", Zh: "该猜哪个密码？", Ja: "次は何を試す？"}
 	msgMastermindAbout = i18n.Message{

@@ -108,7 +108,7 @@ var (
 		Ja: "{1}種類の手のうち、{0}種類を厳密に評価しました。",
 	}
 	msgComparedAll = i18n.Message{
-		En: "All {0} distinct guesses are valued exactly. A dashed one cannot be the secret.",
+		En: "{0} distinct {0|guess|guesses} in all, each valued exactly. A dashed one cannot be the secret.",
 		Zh: "已精确评估全部 {0} 种不同的猜测。虚线框表示不可能是密码。",
 		Ja: "{0}種類の手をすべて厳密に評価しました。破線の手は正解候補ではありません。",
 	}

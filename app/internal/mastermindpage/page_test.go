@@ -13,7 +13,7 @@ import (
 
 func TestWhatEachLinkShows(t *testing.T) {
 	for query, want := range map[string][]string{
-		"pegs=3&colors=2":                        {"Average guesses 2.250 Total 18 Worst case 3 Proven optimal", "Optimum 2.250 18 1 4 3", "All 2 distinct"},
+		"pegs=3&colors=2":                        {"Average guesses 2.250 Total 18 Worst case 3 Proven optimal", "Optimum 2.250 18 1 4 3", "2 distinct guesses in all"},
 		"pegs=3&colors=2&first=222":              {"Total 21"},
 		"pegs=3&colors=2&first=22":               {"A code has 3 pegs, and this one has 2."},
 		"pegs=3&colors=2&secret=211":             {"Found with guess 3.", "Guess 3", "is the secret"},

@@ -119,7 +119,7 @@ func unfinished(err error) bool {
 func (p *page) variantsPanel() app.UI {
 	s, lang := p.state, p.Env.Lang
 	if !p.variantsOpen {
-		return app.P().Class("mm-variants muted").Text(lang.List(p.variants()))
+		return app.P().Class("mm-variants muted").Text(strings.Join(p.variants(), " · "))
 	}
 	caps := []ui.Option[int]{{Label: lang.T(msgNoCap)}}
 	for n := 1; n <= max(usualCaps, s.maxGuesses); n++ {

@@ -89,7 +89,7 @@ func TestOnlySlowResultsAreStored(t *testing.T) {
 	if l, more := b.next(); more || !b.search.restored {
 		t.Errorf("a reload ran %q", l.job)
 	}
-	b.shows(t, "Proven optimal", "Knuth", "All 2 distinct")
+	b.shows(t, "Proven optimal", "Knuth", "2 distinct guesses in all")
 }
 
 func TestBlockedStorageStillKeepsResultsForThePage(t *testing.T) {

@@ -119,6 +119,9 @@ func (s *Screen) caveats() h.HTML {
 	if a := s.Analysis; a != nil && s.Practice == nil && a.Standing != nil && a.Standing.NeedsFifth {
 		notes = append(notes, muted(s.t(msgNeedsFifth)))
 	}
+	if a := s.Analysis; a != nil && s.Practice == nil && a.Shanten >= 0 && s.Rules.Variant == mahjong.Judge {
+		notes = append(notes, muted(s.t(msgJudgeCounts)))
+	}
 	if s.ByNotation {
 		notes = append(notes, notice(ui.Info, s.t(msgByNotation), button("mj-link", Set.With("rules", "riichi")).Text(s.t(msgUseRiichi))))
 	}

@@ -13,11 +13,16 @@ var (
 		Zh: "点选牌、输入手牌或粘贴天凤链接，答案随输入即时更新。",
 		Ja: "牌をタップするか、手牌や天鳳のリンクを入力すると、すぐに答えが出ます。",
 	}
-	msgAddMore   = i18n.Message{En: "Add another tile.", Zh: "请再添加一张牌。", Ja: "もう1枚追加してください。"}
+	msgAddMore     = i18n.Message{En: "Add another tile.", Zh: "请再添加一张牌。", Ja: "もう1枚追加してください。"}
+	msgJudgeCounts = i18n.Message{
+		En: "The counts are what a real set has left.",
+		Zh: "张数按一副真实麻将的剩余计算。",
+		Ja: "枚数は、実際の牌で数えた残り枚数です。",
+	}
 	msgShortHand = i18n.Message{
-		En: "A short hand: it is read as if {0} more {0|set|sets} had been called.",
-		Zh: "手牌不满：按另有 {0} 组副露计算。",
-		Ja: "枚数が少ないため、他に{0}面子を鳴いているものとして計算しています。",
+		En: "Add tiles to fill the hand. Until then it is read as if {0} more {0|set|sets} had been called.",
+		Zh: "请继续添加手牌。目前按另有 {0} 组副露计算。",
+		Ja: "牌を追加してください。今は他に{0}面子を鳴いているものとして計算しています。",
 	}
 	msgNeedsWhole = i18n.Message{
 		En: "A score needs all 14 tiles, melds included.",
@@ -132,6 +137,7 @@ var (
 	msgBetter     = i18n.Message{En: "Best:", Zh: "最佳：", Ja: "最善："}
 	msgStudy      = i18n.Message{En: "Study", Zh: "研究", Ja: "検討"}
 	msgStudyTurn  = i18n.Message{En: "Study turn {0}", Zh: "研究第 {0} 巡", Ja: "{0}巡目を検討"}
+	msgNoTurns    = i18n.Message{En: "Each discard will be listed here, beside the best one.", Zh: "每次切牌都会列在这里，并附上最佳切牌。", Ja: "打牌ごとに、最善の打牌と並べてここに表示します。"}
 	msgGrades     = [...]i18n.Message{
 		study.Best:     {En: "Best", Zh: "最佳", Ja: "最善"},
 		study.Close:    {En: "Close", Zh: "接近", Ja: "惜しい"},

@@ -54,7 +54,10 @@ func (s *Screen) turns() h.HTML {
 	for i, turn := range slices.Backward(s.Practice.Turns) {
 		items = append(items, s.turn(i, turn))
 	}
-	return h.If(len(items) > 0, named(h.Tag("ol", "mj-rows"), s.t(msgTurns)).Flag("reversed", true).With(items...))
+	if len(items) == 0 {
+		return muted(s.t(msgNoTurns))
+	}
+	return named(h.Tag("ol", "mj-rows"), s.t(msgTurns)).Flag("reversed", true).With(items...)
 }
 
 func (s *Screen) turn(i int, turn study.Turn) h.HTML {

@@ -95,8 +95,16 @@ func (s *Screen) winningTiles() h.HTML {
 	return h.Div("field", h.Span("field-label", s.text(msgWinningTile)), roving("mj-tray", s.t(msgWinningTile)).With(candidates))
 }
 
+// closedOnly are the switches that a called meld rules out.
+const closedOnly = study.Riichi | study.DoubleRiichi | study.Ippatsu | study.FirstTurn
+
+// switchChip is left out where it could only lead to a refusal. One that is on stays, to be turned off.
 func (s *Screen) switchChip(which study.Switch) h.HTML {
 	on := s.State.Switches.Has(which)
+	called := slices.ContainsFunc(s.Melds, func(m mahjong.Meld) bool { return m.Kind != mahjong.ClosedKan })
+	if called && !on && closedOnly.Has(which) {
+		return ""
+	}
 	chip := pressed(button("chip", Set.With(which.Param(), onOff(!on))), on).Attr("title", s.t(msgSwitchHelp[which]))
 	return chip.Text(s.t(msgSwitches[which]))
 }

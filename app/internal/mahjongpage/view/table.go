@@ -82,7 +82,7 @@ func (s *Screen) hand() h.HTML {
 		name := s.t(msgRemoveMeld, msgMelds[m.Kind], tile.Names(s.Lang, m.Pieces()...))
 		items = append(items, named(button("mj-meld", RemoveMeld.With(number(i))), name).With(tile.Meld(m)))
 	}
-	return roving("mj-hand", s.t(msgZones[study.Hand])).Flag("data-practice", s.Practice != nil).With(items...)
+	return roving("mj-hand", s.t(msgZones[study.Hand])).Flag("data-large", s.Practice != nil || !s.Palette.Folded).With(items...)
 }
 
 // handTile removes its tile, except in a line or in practice, where it is played.

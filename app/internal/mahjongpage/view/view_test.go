@@ -71,6 +71,21 @@ func TestToolbarHasOneTabStop(t *testing.T) {
 	}
 }
 
+func TestRiichiIsOfferedOnlyToAClosedHand(t *testing.T) {
+	for query, want := range map[string]bool{
+		"q=123m456p789s11p22z":            true,
+		"q=123m456p11p22z(7777z)":         true,
+		"q=123m456p11p22z[777z]":          false,
+		"q=123m456p11p22z[777z]&riichi=1": true,
+	} {
+		state, _ := study.Read(query)
+		s := &Screen{Board: study.Open(state)}
+		if offered := strings.Contains(string(s.situation(false)), "set riichi"); offered != want {
+			t.Errorf("%s: offered is %v", query, offered)
+		}
+	}
+}
+
 func TestRoundStep(t *testing.T) {
 	for x, want := range map[float64]float64{0: 0, 0.06: 0.1, 0.25: 0.25, 1: 1, 130: 200, 590: 1000, 4100: 5000} {
 		if got := roundStep(x); got < want*0.999 || got > want*1.001 {

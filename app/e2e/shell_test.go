@@ -102,4 +102,12 @@ func TestBackAndForwardCrossPages(t *testing.T) {
 	p.Forward()
 	p.Forward()
 	p.WaitText("#judge-result", "Solved 3 cases.")
+
+	// The navigation bar returns to each page as it was left, and restarts the current one.
+	p.ClickText("nav a", "Mahjong")
+	p.WaitText("main", "Tsumo!")
+	p.ClickText("nav a", "Judge")
+	p.WaitText("#judge-result", "Solved 3 cases.")
+	p.ClickText("nav a", "Judge")
+	p.WaitValue("#judge-input", "")
 }

@@ -44,6 +44,7 @@ func (f *frame) OnAppUpdate(app.Context) { f.updated = true }
 
 func (f *frame) OnNav(ctx app.Context) {
 	s := f.session
+	s.positions[f.Path] = s.Query()
 	if s.ready {
 		if s.crash != nil && s.crash.again {
 			ctx.Reload() // the page was not mounted, so it missed this event
@@ -97,7 +98,7 @@ func (f *frame) Render() app.UI {
 			app.P().Text(env.T(msgFooter)),
 			app.P().Text(env.T(msgCredit)),
 		),
-		keysDialog(env, s.keys, s.commonKeys()),
+		s.keysDialog(env),
 		app.Div().ID(announcerID).Class("sr-only").Role("status"),
 		app.Div().ID(toastID).Class("toast").Role("status"),
 	)

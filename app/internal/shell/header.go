@@ -31,12 +31,13 @@ func (f *frame) header(env ui.Env) app.UI {
 	)
 }
 
+// link leads to another page as it was left, since an installed app may have no
+// Back button. On the current page it starts afresh.
 func (f *frame) link(env ui.Env, path string) app.HTMLA {
-	link := app.A().Href(env.Href(path, ""))
 	if path == f.Path {
-		link.Aria("current", "page")
+		return app.A().Href(env.Href(path, "")).Aria("current", "page")
 	}
-	return link
+	return app.A().Href(env.Href(path, f.session.positions[path]))
 }
 
 func (f *frame) nav(env ui.Env) app.UI {

@@ -20,7 +20,12 @@ func (s *session) commonKeys() []ui.Key {
 	}
 }
 
-func (s *session) showKeys() { app.Window().GetElementByID(keysID).Call("showModal") }
+func (s *session) showKeys() {
+	s.frame.Dispatch(func(ctx app.Context) {
+		s.keysAsked = true
+		ctx.Defer(func(app.Context) { app.Window().GetElementByID(keysID).Call("showModal") })
+	})
+}
 
 // keyDown runs the binding of a key that nothing else has a use for.
 func (s *session) keyDown(e app.Value) {
@@ -63,15 +68,20 @@ func ownersOf(key string) string {
 	return "dialog, select"
 }
 
-func keysDialog(env ui.Env, page, common []ui.Key) app.UI {
+// keysDialog is empty until it is first asked for, which shortens the app's start.
+func (s *session) keysDialog(env ui.Env) app.UI {
+	dialog := app.Dialog().ID(keysID).Class("dialog").Attr("closedby", "any")
+	if !s.keysAsked {
+		return dialog
+	}
 	closeDialog := func(app.Context) { app.Window().GetElementByID(keysID).Call("close") }
-	return app.Dialog().ID(keysID).Class("dialog").Attr("closedby", "any").Aria("labelledby", "keys-title").Body(
+	return dialog.Aria("labelledby", "keys-title").Body(
 		app.Div().Class("dialog-head").Body(
 			app.H2().ID("keys-title").Text(env.T(msgKeys)),
 			&ui.Button{ID: "keys-close", Label: env.T(msgClose), Icon: ui.IconClose, IconOnly: true, Look: ui.Quiet, OnClick: closeDialog},
 		),
-		keyList(env, env.T(msgKeysPage), page),
-		keyList(env, env.T(msgKeysCommon), common),
+		keyList(env, env.T(msgKeysPage), s.keys),
+		keyList(env, env.T(msgKeysCommon), s.commonKeys()),
 	)
 }
 

@@ -26,16 +26,19 @@ type session struct {
 	path        string
 	titleDetail string
 	keys        []ui.Key
+	keysAsked   bool
 	workers     map[string]*work.Client
+	positions   map[string]string // the last query of each page, by path
 
 	announcement, toast *time.Timer
 }
 
 func newSession() *session {
 	s := &session{
-		base:    strings.TrimSuffix(app.Getenv("GOAPP_ROOT_PREFIX"), "/"),
-		storage: store.Local(),
-		workers: map[string]*work.Client{},
+		base:      strings.TrimSuffix(app.Getenv("GOAPP_ROOT_PREFIX"), "/"),
+		storage:   store.Local(),
+		workers:   map[string]*work.Client{},
+		positions: map[string]string{},
 	}
 	s.spawn = work.Browser(app.Getenv("GOAPP_STATIC_RESOURCES_URL")+"/web/worker.js", s.dispatch)
 	s.settings = loadSettings(s.storage)
@@ -72,6 +75,7 @@ func (s *session) writeHistory(query string, push bool) {
 	if query == s.Query() {
 		return
 	}
+	s.positions[s.path] = query
 	// Safari throws when history is written too often. The page is still right.
 	defer func() { _ = recover() }()
 	address := app.Window().URL()

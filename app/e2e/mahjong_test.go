@@ -113,6 +113,8 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	p.Click(doing("why 9p"))
 	p.WaitText(".mj-reasons", "Against the best")
 	p.WaitFor(".mj-hand [data-tile='9p'][data-lifted]")
+	p.Hover(doing("play 6p"))
+	p.WaitFor(".mj-hand [data-tile='6p'][data-lifted]")
 
 	// A row far down leads to an answer that is in sight, under the pinned hand.
 	p.Click(doing("play 9m"))

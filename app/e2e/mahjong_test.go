@@ -107,6 +107,10 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	p := chromium.NewPage(t)
 	p.Viewport(360, 740)
 	p.Open(oneShanten)
+	p.WaitText(`[data-discard="9p"] .mj-note`, "Points")
+	if wrapped := browser.Eval[int](p, `[...document.querySelectorAll(".mj-note")].filter(e => e.offsetHeight > 24).length`); wrapped > 0 {
+		t.Errorf("the figures made %d rows taller when they came", wrapped)
+	}
 	p.Click(headline + " h2 .term")
 	p.WaitText(":popover-open", "how many useful draws")
 	p.Press("Escape")

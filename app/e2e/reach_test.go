@@ -80,13 +80,18 @@ func speak(p *browser.Page, lang i18n.Lang) {
 	p.WaitText("#share", lang.T(i18n.Message{En: "Share", Zh: "分享", Ja: "共有"}))
 }
 
-// layoutFaults finds sideways scrolling, controls too low for a thumb, words split in a button, and English amid another language.
+// layoutFaults finds sideways scrolling, content that spills from its box, controls too low for a thumb,
+// words split in a button, and English amid another language.
 func layoutFaults(p *browser.Page, lang i18n.Lang) []string {
 	return browser.Eval[[]string](p, `(english => {
 		const faults = [], root = document.documentElement;
 		if (root.scrollWidth > root.clientWidth) faults.push(root.scrollWidth - root.clientWidth + " px too wide");
 		for (const e of document.querySelectorAll(".button, .chip, .input, .checkbox, .segmented label, .nav a, summary")) {
 			if (e.checkVisibility() && e.offsetHeight < 40) faults.push(e.offsetHeight + " px high: " + e.outerHTML.slice(0, 100));
+		}
+		for (const e of document.querySelectorAll(".card, .felt")) {
+			const spills = e.scrollHeight > e.clientHeight + 1 || e.scrollWidth > e.clientWidth + 1;
+			if (spills && getComputedStyle(e).overflow === "visible") faults.push("overflows: " + e.outerHTML.slice(0, 100));
 		}
 		const texts = document.createTreeWalker(document.querySelector("main"), NodeFilter.SHOW_TEXT);
 		while (texts.nextNode()) {

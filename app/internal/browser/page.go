@@ -140,16 +140,22 @@ func (p *Page) Reload() {
 }
 
 // Back presses the browser's Back button.
-func (p *Page) Back() { p.t.Helper(); p.travel("back") }
+func (p *Page) Back() { p.t.Helper(); p.travel(-1) }
 
 // Forward presses the browser's Forward button.
-func (p *Page) Forward() { p.t.Helper(); p.travel("forward") }
+func (p *Page) Forward() { p.t.Helper(); p.travel(1) }
 
-func (p *Page) travel(direction string) {
+// travel asks the browser and not the page, whose answer would be lost if the step replaced the document.
+func (p *Page) travel(steps int) {
 	p.t.Helper()
 	const entry = "navigation.currentEntry.key"
 	from := Eval[string](p, entry)
-	p.Run("history." + direction + "()")
+	history := Call(p, page.GetNavigationHistory, cdp.Empty{})
+	to := int(history.CurrentIndex) + steps
+	if to < 0 || to >= len(history.Entries) {
+		p.t.Fatalf("the history has no entry %+d from here", steps)
+	}
+	Call(p, page.NavigateToHistoryEntry, page.NavigateToHistoryEntryParams{EntryID: history.Entries[to].ID})
 	p.Wait(entry + " !== " + Quote(from))
 }
 

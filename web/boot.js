@@ -66,7 +66,10 @@ function goappGetenv(key) {
     const bar = await loader;
     await new Promise((resolve, reject) => {
       globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
-      onReplaced(typeahead.carryOver);
+      onReplaced(() => {
+        delete root.dataset.replacing;
+        typeahead.carryOver();
+      });
       go.run(instance).then(() => reject(new Error("the program ended")), reject);
     });
     typeahead.replay();

@@ -8,4 +8,4 @@ try {
 }
 
 // See loader.css.
-if (navigator.serviceWorker?.controller) document.documentElement.dataset.stored = "";
+if (navigator.serviceWorker?.controller && location.search) document.documentElement.dataset.replacing = "";

@@ -240,3 +240,17 @@ func TestMahjongPractice(t *testing.T) {
 	p.Click(doing("study 1"))
 	p.WaitFor(`#mj-backward [data-discard="6z"]`)
 }
+
+func TestEveryTileOfThePaletteHasItsOwnPicture(t *testing.T) {
+	p := open(t, "/mahjong")
+	const pictures = 37
+	drawn := browser.Eval[int](p, `Promise.all([...document.querySelectorAll(".mj-keys .tile")].map(async tile => {
+		const picture = new Image();
+		picture.src = JSON.parse(getComputedStyle(tile).backgroundImage.slice("url(".length, -1));
+		await picture.decode();
+		return picture.src;
+	})).then(sources => new Set(sources).size)`)
+	if drawn != pictures {
+		t.Errorf("%d different pictures, want %d", drawn, pictures)
+	}
+}

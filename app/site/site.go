@@ -4,7 +4,7 @@
 //	index.html, mahjong/index.html, ...   pre-rendered pages, and 404.html
 //	service-worker.js                     holds the list of files below
 //	manifest.webmanifest, icons/          fixed addresses, which installed apps remember
-//	VERSION/web/                          the rest of web/, the joined style sheet and script, and the two programs
+//	VERSION/web/                          the rest of web/, the joined style sheets and script, and the two programs
 //	VERSION/pages.json                    the pages again, for the service worker
 //
 // VERSION is a hash of the content. What is under it never changes, so browsers keep it without asking again,

@@ -98,6 +98,15 @@ func TestStylesAreBundledTokensFirst(t *testing.T) {
 	}
 }
 
+func TestTilesAreBundledIntoTheirRules(t *testing.T) {
+	web := map[string][]byte{"tiles/1m.svg": []byte("<svg\r\nfill='#fff' x=\"5%\"/>"), "tiles/LICENSE.txt": []byte("terms")}
+	bundleTiles(web)
+	const want = `.tile[data-tile="1m"] { background-image: url('data:image/svg+xml,<svg fill=%27%23fff%27 x="5%25"/>'); }` + "\n"
+	if got := string(web[tilesFile]); got != want || len(web) != 2 || web["tiles/LICENSE.txt"] == nil {
+		t.Errorf("bundled %q, leaving %d files", got, len(web))
+	}
+}
+
 // One missing file would silently stop the service worker from installing.
 func TestOfflineListIsEveryFile(t *testing.T) {
 	s := testSite(t, "/sub")
@@ -144,7 +153,6 @@ func TestEveryReferenceIsServed(t *testing.T) {
 			check(name, `(?:href|src)="(/[^"?#]*)`, "")
 		}
 	}
-	check(s.asset(styleFile), `url\("?([\w./-]+)"?\)`, "/sub/"+s.asset(""))
 	check(manifestFile, `"(?:src|url|start_url)": "(.*?)"`, "/sub/")
 }
 

@@ -17,10 +17,11 @@ const (
 	serviceWorkerFile = "service-worker.js"
 	manifestFile      = "manifest.webmanifest"
 	styleFile         = "app.css"
+	tilesFile         = "tiles.css"
 	scriptFile        = "app.js"
 )
 
-// readWeb returns the files of web/ by name, with those of web/css joined into one style sheet.
+// readWeb returns the files of web/ by name, with those of web/css joined into one style sheet and the tiles into another.
 func readWeb(src fs.FS) (map[string][]byte, error) {
 	web := map[string][]byte{}
 	err := fs.WalkDir(src, "web", func(name string, entry fs.DirEntry, err error) error {
@@ -34,6 +35,7 @@ func readWeb(src fs.FS) (map[string][]byte, error) {
 		return nil, fmt.Errorf("reading the web files: %w", err)
 	}
 	bundleStyles(web)
+	bundleTiles(web)
 	return web, nil
 }
 
@@ -44,6 +46,22 @@ func bundleStyles(web map[string][]byte) {
 	})
 	bundle(web, styleFile, append([]string{"css/tokens.css", "css/base.css"}, sheets...)...)
 }
+
+// bundleTiles writes each picture into its rule. As files they would cost a request apiece, even offline, and a
+// hand would appear tile by tile. Pages link this sheet last, so that it does not hold up their first paint.
+func bundleTiles(web map[string][]byte) {
+	for _, name := range slices.Sorted(maps.Keys(web)) {
+		if path.Dir(name) != "tiles" || path.Ext(name) != ".svg" {
+			continue
+		}
+		web[tilesFile] = fmt.Appendf(web[tilesFile], ".tile[data-tile=%q] { background-image: url('data:image/svg+xml,%s'); }\n",
+			strings.TrimSuffix(path.Base(name), ".svg"), quotedURL.Replace(string(web[name])))
+		delete(web, name)
+	}
+}
+
+// quotedURL escapes only what it must: the rest would make the sheet half as large again.
+var quotedURL = strings.NewReplacer("%", "%25", "#", "%23", "'", "%27", `\`, "%5C", "\r", "", "\n", " ")
 
 // bundle replaces the parts with one file. A part that is named twice counts once.
 func bundle(web map[string][]byte, name string, parts ...string) {

@@ -29,11 +29,33 @@ type controller struct {
 	asker    asker
 }
 
+// open puts the address on the screen before anything is drawn. start follows once the page is mounted.
+func (c *controller) open() {
+	state, faults := study.Read(c.frame.Query())
+	c.Faults = faults
+	c.setBoard(state)
+	c.foldIfDone()
+}
+
+// start takes up the board that open drew. An empty one has nothing to say, and leaves the page's name to be heard.
+func (c *controller) start() {
+	if position(c.State) != (study.State{}) || c.Faults != nil {
+		c.boardChanged()
+	}
+}
+
+// boardChanged asks for the board's outlook, and tells the frame of the board.
+func (c *controller) boardChanged() {
+	c.changeQuestion()
+	c.frame.SetTitle(c.Hand().String())
+	c.frame.Announce(c.Spoken())
+}
+
 // navigate follows the address, which the browser has changed.
-func (c *controller) navigate(first bool) {
+func (c *controller) navigate() {
 	state, faults := study.Read(c.frame.Query())
 	switch last := len(c.undo) - 1; {
-	case first, position(state) == position(c.State):
+	case position(state) == position(c.State):
 	case last >= 0 && position(c.undo[last]) == position(state):
 		c.undo = c.undo[:last]
 	default:
@@ -117,20 +139,21 @@ func (c *controller) load(state study.State, faults []study.Fault) {
 		c.pursue()
 		return
 	}
+	c.setBoard(state)
+	c.boardChanged()
+}
+
+func (c *controller) setBoard(state study.State) {
 	before := c.Hand().String()
 	c.Board, c.Analysis, c.Selected = study.Open(state), nil, nil
 	if c.Answerable() {
 		analysis := c.Analyze()
 		c.Analysis = &analysis
 	}
-	hand := c.Hand().String()
-	if hand != before {
+	if c.Hand().String() != before {
 		c.Explained = 0
 	}
 	if c.Rules.Variant == mahjong.Sanma && c.Palette.Meld == mahjong.Chi {
 		c.Palette.Meld = mahjong.Pon
 	}
-	c.changeQuestion()
-	c.frame.SetTitle(hand)
-	c.frame.Announce(c.Spoken())
 }

@@ -216,3 +216,11 @@ func BenchmarkTap(b *testing.B) {
 		r.history, r.queue = r.history[:1], nil
 	}
 }
+
+func TestOnlyALinkWithSomethingInItIsAnnounced(t *testing.T) {
+	for query, want := range map[string]string{"": "", "q=123m456p789s11p226z": "Tenpai", "q=123m8z": "8z"} {
+		if said := newRig(query).said; !strings.Contains(said, want) || (said == "") != (want == "") {
+			t.Errorf("at %q a screen reader hears %q, want %q", query, said, want)
+		}
+	}
+}

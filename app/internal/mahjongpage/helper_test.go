@@ -40,7 +40,8 @@ func newRig(query string) *rig {
 	r.controller = newController(ui.Env{Frame: r})
 	r.later = func(_ time.Duration, f func()) { r.queue = append(r.queue, f) }
 	r.redraw, r.progress = func() {}, func(float64) {}
-	r.navigate(true)
+	r.open()
+	r.start()
 	return r
 }
 
@@ -54,7 +55,7 @@ func (r *rig) Worker(string) *work.Client { return r.client }
 
 func (r *rig) goBack() {
 	r.history = r.history[:len(r.history)-1]
-	r.navigate(false)
+	r.navigate()
 }
 
 // tick lets the next thing happen.

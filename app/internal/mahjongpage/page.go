@@ -44,6 +44,13 @@ func newController(env ui.Env) *controller {
 	return &controller{frame: env.Frame, Screen: view.Screen{Lang: env.Lang, Board: study.Open(study.State{})}}
 }
 
+// OnInit spares the first Render an empty board that the link would replace at once.
+func (p *page) OnInit() {
+	if app.IsClient {
+		p.board.open()
+	}
+}
+
 func (p *page) OnMount(ctx app.Context) {
 	p.board.redraw, p.board.progress = p.paintOutlook, showProgress
 	p.board.later = func(delay time.Duration, f func()) {
@@ -54,8 +61,12 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) OnNav(app.Context) {
-	p.board.navigate(!p.navigated)
-	p.navigated = true
+	if p.navigated {
+		p.board.navigate()
+	} else {
+		p.navigated = true
+		p.board.start()
+	}
 	p.paint()
 }
 
@@ -116,7 +127,8 @@ func (p *page) Render() app.UI {
 
 func (p *page) tree() app.UI {
 	c := p.board
-	if p.hasTree = c.Showing() == study.Tree; !p.hasTree {
+	// The tree asks the worker for figures, so it waits until the board has started.
+	if p.hasTree = p.navigated && c.Showing() == study.Tree; !p.hasTree {
 		return nil
 	}
 	var selected tree.Path

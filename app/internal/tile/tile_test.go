@@ -19,18 +19,11 @@ func everyPiece(t *testing.T) []mahjong.Piece {
 }
 
 func TestEveryTileHasAPictureThatNeedsNoFont(t *testing.T) {
-	css, err := os.ReadFile("../../../web/css/tile.css")
-	if err != nil {
-		t.Fatal(err)
-	}
 	names := []string{"back"}
 	for _, p := range everyPiece(t) {
 		names = append(names, p.String())
 	}
 	for _, name := range names {
-		if rule := `[data-tile="` + name + `"] { background-image: url(tiles/` + name + `.svg)`; !strings.Contains(string(css), rule) {
-			t.Errorf("no style for %s", name)
-		}
 		if picture, err := os.ReadFile("../../../web/tiles/" + name + ".svg"); err != nil || strings.Contains(string(picture), "<text") {
 			t.Errorf("%s: missing (%v), or drawn with text", name, err)
 		}

@@ -48,7 +48,7 @@ func (p *page) mahjongCard() app.UI {
 func (p *page) nextHand(app.Context) {
 	p.hand = (p.hand + 1) % len(sampleHands())
 	if _, discards, _ := readyDiscards(sampleHands()[p.hand]); len(discards) > 0 {
-		p.Env.Announce(p.Env.T(msgBestDiscard, tile.Names(p.Env.Lang, tile.Plain(discards[0].Tile)...), discards[0].Ukeire))
+		p.Env.Announce(p.Env.T(msgBestDiscard, tile.Name(p.Env.Lang, mahjong.Piece{Tile: discards[0].Tile}), discards[0].Ukeire))
 	}
 }
 
@@ -62,9 +62,9 @@ func (p *page) mahjongTable(text string) []app.UI {
 	for i, d := range discards {
 		rows[i] = app.Li().DataSet("best", d.Ukeire == discards[0].Ukeire).Body(
 			app.Span().Class("muted").Text(lang.T(msgDiscard)),
-			tile.Row(lang, tile.Plain(d.Tile)...),
+			tile.Row(lang, mahjong.Piece{Tile: d.Tile}),
 			app.Span().Class("muted").Text(lang.T(msgWaits)),
-			tile.Row(lang, tile.Plain(slices.Collect(d.Accepts.All())...)...),
+			tile.Row(lang, tile.Plain(d.Accepts)...),
 			app.Span().Class("home-count").Text(lang.T(msgTilesLeft, d.Ukeire)),
 		)
 	}

@@ -1,9 +1,7 @@
 package judgepage
 
 import (
-	"hash/crc32"
 	"slices"
-	"strconv"
 
 	"github.com/tilemind/tilemind/app/internal/store"
 )
@@ -29,7 +27,7 @@ type heldDraft struct {
 }
 
 func (d *drafts) save(texts draft) (key string) {
-	key = strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(texts.Input+"\x00"+texts.Output))), 36)
+	key = store.KeyFor([]byte(texts.Input + "\x00" + texts.Output))
 	d.held = append(slices.DeleteFunc(d.held, func(h heldDraft) bool { return h.key == key }), heldDraft{key, texts})
 	d.held = slices.Delete(d.held, 0, max(len(d.held)-storedDrafts.Max, 0))
 	if len(texts.Input)+len(texts.Output) <= store.MaxEntry { // spares encoding what would be refused

@@ -29,7 +29,7 @@ func (a action) number(i int) int {
 }
 
 func (a action) pieces(i int) []mahjong.Piece {
-	pieces, _ := mahjong.ParseTiles(a.word(i), mahjong.Rules{Variant: mahjong.Judge}, mahjong.Counts{})
+	pieces, _ := study.ParseLoose(a.word(i))
 	return pieces
 }
 

@@ -131,17 +131,18 @@ func (s *search) take(news mastermindjob.Answer) {
 	if err != nil {
 		return
 	}
+	lengths := root.Lengths()
 	if s.tree != nil {
 		worse := cmp.Compare(root.Total, s.tree.Total)
 		if s.goal == mastermindjob.WorstCase {
-			worse = cmp.Or(cmp.Compare(depth(root), len(s.lengths)), worse)
+			worse = cmp.Or(cmp.Compare(len(lengths), len(s.lengths)), worse)
 		}
 		if worse > 0 || worse == 0 && known.Imported {
 			return
 		}
 	}
 	known.Tree, known.Imported, known.ClaimsProven = news.Tree, news.Imported, news.ClaimsProven
-	s.tree, s.lengths, s.unsaved = root, root.Lengths(), true
+	s.tree, s.lengths, s.unsaved = root, lengths, true
 	s.revision++
 }
 

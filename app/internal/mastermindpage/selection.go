@@ -103,16 +103,8 @@ func focusOn(at spot, from position, last focus) focus {
 		return last
 	}
 	f.secrets, _ = sift(from.secrets, at.turns)
-	f.depth = depth(at.node)
+	f.depth = len(at.node.Lengths())
 	return f
-}
-
-// depth is the most guesses that a game takes from the node on.
-func depth(n *mastermind.Node) (below int) {
-	for _, b := range n.Branches {
-		below = max(below, depth(b.Next))
-	}
-	return below + 1
 }
 
 // split returns how many replies a guess can get, and the codes left by the worst.

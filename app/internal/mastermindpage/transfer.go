@@ -2,13 +2,12 @@ package mastermindpage
 
 import (
 	"fmt"
-	"hash/crc32"
-	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
+	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/solver/mastermind/treefile"
@@ -94,7 +93,7 @@ func (p *page) openFile(_ app.Context, file ui.File) {
 				p.transfer.file, p.transfer.refusal = file, imported.Refusal.Err()
 				return
 			}
-			s := p.state.withFile(strconv.FormatUint(uint64(crc32.ChecksumIEEE(imported.Answer.Tree)), 36), imported)
+			s := p.state.withFile(store.KeyFor(imported.Answer.Tree), imported)
 			keep(p.shelf, savedFiles, fileKey(s), saved{imported.Answer, true})
 			p.step(s)
 			p.Env.Toast(p.Env.T(msgOpened, file.Name))

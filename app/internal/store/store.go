@@ -5,7 +5,9 @@ package store
 
 import (
 	"encoding/json"
+	"hash/crc32"
 	"slices"
+	"strconv"
 )
 
 // Storage is a map of strings that may refuse to be written.
@@ -112,3 +114,8 @@ func (c Cache[T]) entry(key string) Slot[T] { return Slot[T]{c.Name + "/" + key,
 // index lists the keys, oldest first. Its version is its own, so that entries
 // of an older version still age out.
 func (c Cache[T]) index() Slot[[]string] { return Slot[[]string]{c.Name, 1} }
+
+// KeyFor names some content in a few characters, short enough for a link.
+func KeyFor(content []byte) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(content)), 36)
+}

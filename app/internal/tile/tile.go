@@ -52,10 +52,10 @@ func Row(lang i18n.Lang, pieces ...mahjong.Piece) app.UI {
 }
 
 // Plain returns a piece that is not red for each kind.
-func Plain(kinds ...mahjong.Tile) []mahjong.Piece {
-	pieces := make([]mahjong.Piece, len(kinds))
-	for i, t := range kinds {
-		pieces[i].Tile = t
+func Plain(kinds mahjong.TileSet) []mahjong.Piece {
+	pieces := make([]mahjong.Piece, 0, kinds.Len())
+	for t := range kinds.All() {
+		pieces = append(pieces, mahjong.Piece{Tile: t})
 	}
 	return pieces
 }

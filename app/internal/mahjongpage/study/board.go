@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 // A Move is one step of a line.
@@ -98,7 +99,7 @@ func (b *Board) readZone(z Zone) {
 	_, err := mahjong.ParseTiles(text, b.Rules, b.Visible())
 	b.fail(Problem{Zone: z}, err)
 	// Tiles that the rules forbid are still shown, so that a tap can remove them.
-	pieces, err := parseLoose(text)
+	pieces, err := ParseLoose(text)
 	if len(pieces) > z.Capacity() {
 		pieces, err = nil, &mahjong.Error{Cause: mahjong.TooManyTiles, Count: z.Capacity()}
 	}
@@ -115,14 +116,16 @@ func (b *Board) setWinAside() {
 	}
 }
 
-// parseLoose reads tiles without holding them against any rules.
-func parseLoose(text string) ([]mahjong.Piece, error) {
+// ParseLoose reads tiles without holding them against any rules.
+func ParseLoose(text string) ([]mahjong.Piece, error) {
 	return mahjong.ParseTiles(text, mahjong.Rules{Variant: mahjong.Judge}, mahjong.Counts{})
 }
 
 // Capacity returns the most tiles that a zone takes. Together they fit a byte,
 // even under rules with unlimited copies.
-func (z Zone) Capacity() int { return [...]int{fullHand, 5, 30, 122, 5}[z] }
+func (z Zone) Capacity() int {
+	return [...]int{FullHand, score.MaxIndicators, 30, 122, score.MaxIndicators}[z]
+}
 
 // fail keeps the first problem.
 func (b *Board) fail(p Problem, err error) {
@@ -133,7 +136,7 @@ func (b *Board) fail(p Problem, err error) {
 
 // playLine plays as much of the line as is possible.
 func (b *Board) playLine(play func(mahjong.Piece) bool) {
-	pieces, err := parseLoose(b.State.Line)
+	pieces, err := ParseLoose(b.State.Line)
 	b.fail(Problem{InLine: true}, err)
 	for i, piece := range pieces {
 		if !play(piece) {

@@ -30,7 +30,7 @@ func (p Position) handText() string {
 // Sorted returns the concealed tiles in order. In a whole hand that has just
 // drawn, the drawn tile stays last.
 func (p Position) Sorted() []mahjong.Piece {
-	if p.Len() < fullHand || !p.MustDiscard() {
+	if p.Len() < FullHand || !p.MustDiscard() {
 		return p.Hand().Pieces()
 	}
 	rest, _ := p.without(Hand, p.Last())
@@ -101,7 +101,7 @@ func (b Board) HasRoom(z Zone) bool {
 	case z == Hand && len(b.Line) > 0:
 		return b.MustDraw()
 	case z == Hand:
-		return b.Len() < fullHand
+		return b.Len() < FullHand
 	}
 	return len(b.Tiles[z]) < z.Capacity()
 }
@@ -202,7 +202,7 @@ func (p Position) laid(pieces []mahjong.Piece, meld mahjong.Meld) Position {
 
 func (p Position) possible() bool {
 	visible := p.Visible()
-	return p.Len() <= fullHand && visible.Set()&^p.Rules.Tiles() == 0 &&
+	return p.Len() <= FullHand && visible.Set()&^p.Rules.Tiles() == 0 &&
 		(p.Rules.Variant == mahjong.Judge || slices.Max(visible[:]) <= copies)
 }
 

@@ -6,10 +6,10 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-const (
-	fullHand = 14
-	copies   = 4
-)
+// FullHand is the size of a hand that has drawn, with three for each meld.
+const FullHand = 14
+
+const copies = 4
 
 // A Position is what lies on the table at one moment.
 type Position struct {
@@ -116,4 +116,4 @@ func (p Position) Play(piece mahjong.Piece) (Position, bool) {
 }
 
 // Whole reports whether the hand has 13 or 14 tiles, as scoring needs.
-func (p Position) Whole() bool { return p.Len() >= fullHand-1 }
+func (p Position) Whole() bool { return p.Len() >= FullHand-1 }

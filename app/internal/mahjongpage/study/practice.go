@@ -69,9 +69,9 @@ func (p *Practice) Score() (best int, efficiency float64) {
 func (b *Board) deal() {
 	b.Rules, b.Draws = b.State.rules(mahjong.MPSZ), usualDraws
 	tiles := mahjong.Wall(b.Rules, uint64(b.State.Deal))
-	b.Tiles[Hand], b.Tiles[Dora] = tiles[:fullHand], tiles[len(tiles)-1:]
+	b.Tiles[Hand], b.Tiles[Dora] = tiles[:FullHand], tiles[len(tiles)-1:]
 	b.Start = b.Position
-	b.Practice = &Practice{wall: tiles[fullHand:], Over: b.Rank().Shanten < 0}
+	b.Practice = &Practice{wall: tiles[FullHand:], Over: b.Rank().Shanten < 0}
 	b.playLine(b.practise)
 }
 

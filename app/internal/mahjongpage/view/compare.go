@@ -7,6 +7,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
 	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
@@ -105,7 +106,7 @@ func (s *Screen) waitRows(forecasts []*outlook.Forecast) h.HTML {
 				if i >= len(f.Waits) {
 					return cell("number", "–")
 				}
-				return cell("number", h.Div("mj-share", s.images(kinds(f.Waits[i].Tiles)...), share(f.Waits[i].Share, f)))
+				return cell("number", h.Div("mj-share", s.images(tile.Plain(f.Waits[i].Tiles)...), share(f.Waits[i].Share, f)))
 			}))
 		}
 	}

@@ -62,7 +62,7 @@ func (s *Screen) waitingVerdict(st mahjong.Standing) verdict {
 		v.detail, v.rich = s.t(msgAccepts, count), s.phrase(msgAccepts, s.explain(termUkeire, count))
 		return v
 	}
-	waits := kinds(st.Accepts)
+	waits := tile.Plain(st.Accepts)
 	v.detail = s.t(msgWaitsOn, tile.Names(s.Lang, waits...), count)
 	if st.Furiten {
 		v.detail += " · " + s.t(msgFuriten)
@@ -114,7 +114,7 @@ func (s *Screen) headline() h.HTML {
 func (s *Screen) caveats() h.HTML {
 	var notes []h.HTML
 	if s.Analysis != nil && !s.Whole() {
-		notes = append(notes, muted(s.t(msgShortHand, (fullHand-s.Len())/3)))
+		notes = append(notes, muted(s.t(msgShortHand, (study.FullHand-s.Len())/3)))
 	}
 	if a := s.Analysis; a != nil && s.Practice == nil && a.Standing != nil && a.Standing.NeedsFifth {
 		notes = append(notes, muted(s.t(msgNeedsFifth)))

@@ -5,6 +5,7 @@ import (
 
 	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
 	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
@@ -21,7 +22,7 @@ func (s *Screen) practiceVerdict() verdict {
 		v.title, v.detail = s.t(msgTsumoWin), ""
 	case p.Over && s.Analysis.Shanten == 0:
 		v.title = s.t(msgReadyAfter, len(p.Turns))
-		waits = s.images(kinds(s.Analysis.Standing.Accepts)...)
+		waits = s.images(tile.Plain(s.Analysis.Standing.Accepts)...)
 	case p.Over:
 		v.title = s.t(msgOutOfDraws)
 	case len(p.Turns) == 0:
@@ -71,7 +72,7 @@ func (s *Screen) turn(i int, turn study.Turn) h.HTML {
 		h.Div("",
 			h.Div("row", badge(tone, s.text(msgGrades[turn.Grade()])), h.Span("", h.Text(s.standing(turn.Chosen.Standing)))),
 			h.If(turn.Grade() != study.Best,
-				h.Div("row muted", s.text(msgBetter), s.images(kinds(best)...), h.Text(s.standing(turn.Best[0].Standing)))),
+				h.Div("row muted", s.text(msgBetter), s.images(tile.Plain(best)...), h.Text(s.standing(turn.Best[0].Standing)))),
 		),
 		named(button("mj-why", StudyTurn.With(number(i))), s.t(msgStudyTurn, i+1)).Text(s.t(msgStudy)),
 	)

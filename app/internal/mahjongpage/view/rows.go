@@ -113,7 +113,7 @@ func figure(name h.HTML, value string) h.HTML { return h.Span("", name, " ", str
 // draws shows tiles with their copies left. A tap plays the line and then that draw.
 func (s *Screen) draws(at study.Position, set mahjong.TileSet, line []mahjong.Piece) h.HTML {
 	left := at.Left()
-	return roving("mj-draws", s.t(msgAccepted)).With(h.Each(kinds(set), func(p mahjong.Piece) h.HTML {
+	return roving("mj-draws", s.t(msgAccepted)).With(h.Each(tile.Plain(set), func(p mahjong.Piece) h.HTML {
 		p = at.Drawn(p.Tile)
 		return s.drawButton(p, int(left[p.Tile]), line).With(countedTile(p, number(left[p.Tile])))
 	}))

@@ -7,6 +7,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
 	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
@@ -93,17 +94,17 @@ func (s *Screen) waits(ready study.Position, st mahjong.Standing, line []mahjong
 	}
 	left := ready.Left()
 	head := row(columnHead("", s.text(msgWait)), columnHead("", s.text(msgRon)), columnHead("", s.text(msgTsumo)))
-	rows := h.Each(kinds(st.Accepts), func(p mahjong.Piece) h.HTML {
+	rows := h.Each(tile.Plain(st.Accepts), func(p mahjong.Piece) h.HTML {
 		p = ready.Drawn(p.Tile)
-		tile := rowHead(s.drawButton(p, int(left[p.Tile]), line).With(countedTile(p, number(left[p.Tile]))))
+		wait := rowHead(s.drawButton(p, int(left[p.Tile]), line).With(countedTile(p, number(left[p.Tile]))))
 		if left[p.Tile] == 0 {
-			return row(tile, h.Tag("td", "").Attr("colspan", "2").With(muted(s.t(msgNoneLeft))))
+			return row(wait, h.Tag("td", "").Attr("colspan", "2").With(muted(s.t(msgNoneLeft))))
 		}
 		ron := badge(ui.Warning, s.explain(termFuriten, s.t(msgFuriten)))
 		if !st.Furiten {
 			ron = s.waitValue(s.WaitValue(ready, p, false), detailed)
 		}
-		return row(tile, cell("", ron), cell("", s.waitValue(s.WaitValue(ready, p, true), detailed)))
+		return row(wait, cell("", ron), cell("", s.waitValue(s.WaitValue(ready, p, true), detailed)))
 	})
 	return h.Div("mj-waits", table(s.t(msgWait), head, rows))
 }

@@ -10,8 +10,6 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-const fullHand = 14
-
 // FieldID returns the id of a zone's text field. The page fills the field
 // itself: its markup holds no value, so typing never redraws it.
 func FieldID(z study.Zone) string { return "mj-" + z.Param() }
@@ -70,12 +68,12 @@ func (s *Screen) status() string {
 // hand draws the concealed tiles, the empty places and the melds.
 func (s *Screen) hand() h.HTML {
 	pieces, dora := s.Sorted(), s.DoraKinds()
-	drawn := s.Len() == fullHand && s.MustDiscard()
+	drawn := s.Len() == study.FullHand && s.MustDiscard()
 	var items []h.HTML
 	for i, p := range pieces {
 		items = append(items, s.handTile(p, dora).Flag("data-drawn", drawn && i == len(pieces)-1).With())
 	}
-	for range fullHand - s.Len() {
+	for range study.FullHand - s.Len() {
 		items = append(items, h.Span("mj-slot"))
 	}
 	for i, m := range s.Melds {

@@ -80,7 +80,7 @@ func (s *Screen) discardNode(line []mahjong.Piece, c mahjong.Choice) tree.Node {
 		text += " · " + s.t(msgFuriten)
 	}
 	if c.Shanten == 0 {
-		waits = h.Span("tiles", tile.Faces(kinds(c.Accepts)...))
+		waits = h.Span("tiles", tile.Faces(tile.Plain(c.Accepts)...))
 	}
 	node := s.node(line, h.Span("mj-edge", s.text(msgDiscardEdge), tile.Faces(piece)), s.t(msgDiscard, s.name(piece)), text, waits)
 	if node.Weight = 1; !c.StepBack {

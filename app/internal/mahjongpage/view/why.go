@@ -35,7 +35,7 @@ func (s *Screen) why(c mahjong.Choice, after study.Position) h.HTML {
 func (s *Screen) difference(c, rival mahjong.Choice) h.HTML {
 	side := func(tone ui.Tone, m i18n.Message, set mahjong.TileSet) h.HTML {
 		total := 0
-		tiles := h.Each(kinds(set), func(p mahjong.Piece) h.HTML {
+		tiles := h.Each(tile.Plain(set), func(p mahjong.Piece) h.HTML {
 			left := s.Analysis.Left[p.Tile]
 			total += int(left)
 			return named(h.Tag("span", "mj-draw").Attr("role", "img"), s.t(msgLeft, s.name(p), int(left))).With(countedTile(p, number(left)))
@@ -59,7 +59,7 @@ func (s *Screen) shapeFact(at study.Position, st mahjong.Standing) h.HTML {
 		return fact(s.text(msgSplit), s.split(at, at.Splits()[0]), h.If(st.NeedsFifth, muted(s.t(msgNeedsFifth))))
 	}
 	return fact(s.text(msgReadings, len(st.Readings)), h.Each(st.Readings, func(r mahjong.Reading) h.HTML {
-		return h.Div("mj-reading", s.split(at, r.Split), h.Div("row", badge(ui.Success, s.text(msgShapes[r.Shape])), s.images(kinds(r.Waits)...)))
+		return h.Div("mj-reading", s.split(at, r.Split), h.Div("row", badge(ui.Success, s.text(msgShapes[r.Shape])), s.images(tile.Plain(r.Waits)...)))
 	}))
 }
 

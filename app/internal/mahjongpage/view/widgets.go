@@ -167,11 +167,3 @@ func (s *Screen) image(t mahjong.Tile) h.HTML { return s.images(mahjong.Piece{Ti
 func tileButton(p mahjong.Piece, action, name string) h.Element {
 	return named(acts(tile.Face("button", p), action), name)
 }
-
-func kinds(set mahjong.TileSet) []mahjong.Piece {
-	pieces := make([]mahjong.Piece, 0, set.Len())
-	for t := range set.All() {
-		pieces = append(pieces, mahjong.Piece{Tile: t})
-	}
-	return pieces
-}

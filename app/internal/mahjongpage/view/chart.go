@@ -29,7 +29,7 @@ func (m Measure) format(f outlook.Figures) string {
 	if m == expectedPoints {
 		return points(f.Points)
 	}
-	return percent(m.of(f))
+	return chance(m.of(f))
 }
 
 func (m Measure) tick(value float64) string {

@@ -119,9 +119,5 @@ func (s *Screen) sectionRow(title string, columns int) h.HTML {
 
 // share is the part of a forecast's wins that some of them make up, and the points that they bring.
 func share(part outlook.Share, of *outlook.Forecast) h.HTML {
-	text := wholePercent(part.Win / of.Win)
-	if text == "0%" {
-		text = "<1%"
-	}
-	return h.Span("mj-part", h.Text(text), " ", h.Tag("small", "").Text(points(part.Points)))
+	return h.Span("mj-part", h.Text(wholeChance(part.Win/of.Win)), " ", h.Tag("small", "").Text(points(part.Points)))
 }

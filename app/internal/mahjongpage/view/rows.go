@@ -102,7 +102,7 @@ func (s *Screen) prospects(st mahjong.Standing) h.HTML {
 		improving += step.Left
 	}
 	return h.Join(
-		h.If(st.Shanten == 1, figure(s.explain(termGoodWait, s.t(msgGoodWait)), wholePercent(p.GoodShare))),
+		h.If(st.Shanten == 1, figure(s.explain(termGoodWait, s.t(msgGoodWait)), wholeChance(p.GoodShare))),
 		h.If(st.Shanten > 0, figure(s.explain(termNext, s.t(msgNext)), decimal(p.NextUkeire))),
 		h.If(improving > 0, figure(s.explain(termImprove, s.t(msgUpgrades)), number(improving))),
 	)

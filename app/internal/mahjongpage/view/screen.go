@@ -3,8 +3,6 @@
 package view
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
@@ -148,13 +146,3 @@ const (
 func (v Verb) With(args ...string) string {
 	return strings.Join(append([]string{string(v)}, args...), " ")
 }
-
-func number[T ~int | ~uint8](n T) string { return strconv.Itoa(int(n)) }
-
-func decimal(x float64) string { return strconv.FormatFloat(x, 'f', 1, 64) }
-
-func percent(share float64) string { return decimal(100*share) + "%" }
-
-func wholePercent(share float64) string { return strconv.FormatFloat(100*share, 'f', 0, 64) + "%" }
-
-func points(expected float64) string { return i18n.Int(int(math.Round(expected))) }

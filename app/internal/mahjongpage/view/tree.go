@@ -135,7 +135,7 @@ func (s *Screen) node(line []mahjong.Piece, edge h.HTML, move, text string, wait
 		}
 		switch {
 		case f != nil:
-			figures = h.Tag("small", "").Text(s.t(msgNodeFigures, wholePercent(f.Tenpai), percent(f.Win), points(f.Points)))
+			figures = h.Tag("small", "").Text(s.t(msgNodeFigures, wholeChance(f.Tenpai), chance(f.Win), points(f.Points)))
 			node.Label += ". " + s.figuresText(*f)
 		case asked:
 			figures = h.Tag("small", "").Text(s.t(msgNotSearched))

@@ -44,6 +44,21 @@ func TestABatchAnswersBeforeItWaits(t *testing.T) {
 	}
 }
 
+// reusableHand builds the hand command once for many inputs. Cobra's table of
+// completions keeps every command for good, so calling run for each input would
+// fill the memory within minutes of fuzzing.
+func reusableHand(flags ...string) func(input string, stdout, stderr io.Writer) int {
+	root := newRootCommand(io.Discard)
+	root.SetArgs(append([]string{"hand"}, flags...))
+	return func(input string, stdout, stderr io.Writer) int {
+		root.SetIn(strings.NewReader(input))
+		root.SetOut(stdout)
+		root.SetErr(stderr)
+		cmd, err := root.ExecuteC()
+		return report(stderr, cmd, err)
+	}
+}
+
 // FuzzHand feeds the command whole lines, so it reaches the parameters of links too.
 func FuzzHand(f *testing.F) {
 	for _, seed := range []string{
@@ -55,9 +70,10 @@ func FuzzHand(f *testing.F) {
 	} {
 		f.Add(seed)
 	}
+	asJSON, asText := reusableHand("--json"), reusableHand()
 	f.Fuzz(func(t *testing.T, input string) {
 		var stdout, stderr bytes.Buffer
-		code := run([]string{"hand", "--json"}, strings.NewReader(input), &stdout, &stderr)
+		code := asJSON(input, &stdout, &stderr)
 		if code != 0 && code != 2 || (code == 2) != (stderr.Len() > 0) || bytes.ContainsAny(stderr.Bytes(), "\x1b\r\b") {
 			t.Fatalf("exit %d with %q", code, stderr.String())
 		}
@@ -66,7 +82,7 @@ func FuzzHand(f *testing.F) {
 				t.Fatalf("not JSON: %s", line)
 			}
 		}
-		if again := run([]string{"hand"}, strings.NewReader(input), io.Discard, io.Discard); again != code {
+		if again := asText(input, io.Discard, io.Discard); again != code {
 			t.Fatalf("exit %d as text, %d as JSON", again, code)
 		}
 	})

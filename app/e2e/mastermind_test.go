@@ -16,6 +16,14 @@ func waitProven(p *browser.Page, total string) {
 	p.WaitText("#mm-verdict", "Proven optimal")
 }
 
+// waitAdvice waits until the advice has its last wording, which the comparison
+// supplies. Until then the card grows, and a click beside it can miss.
+func waitAdvice(p *browser.Page) {
+	p.WaitText("#mm-verdict", "Proven optimal")
+	p.Wait(`document.querySelector("#mm-compare-longer") ||
+		(document.querySelector("#mm-compare-note")?.textContent.includes("in all") ?? true)`)
+}
+
 func TestExploreFollowsTheRulesAndTheHistory(t *testing.T) {
 	p := open(t, "/mastermind?pegs=3&colors=two")
 	p.WaitText("#mm-damage", "colors=two")
@@ -72,7 +80,7 @@ func TestAssistPlaysAWholeGameByTouch(t *testing.T) {
 		if turn == 6 {
 			t.Fatalf("the advice has not found the secret: %s", p.URL())
 		}
-		p.WaitText("#mm-verdict", "Proven optimal")
+		waitAdvice(p)
 		guess, _ = game.ParseCode(p.Attr("#mm-advice-code", "data-code"))
 		p.Click("#mm-use")
 	}
@@ -90,6 +98,7 @@ func TestAssistRepairsAMistypedReply(t *testing.T) {
 	p.Click(`[data-repair="2:1,4"]`)
 	p.WaitURL("after=12345:0,5&after=23451:1,4")
 	p.WaitText("#mm-codes", "15 codes still possible")
+	waitAdvice(p)
 
 	p.Click("#mm-edit-2")
 	p.WaitValue("#mm-guess", "23451")
@@ -97,6 +106,7 @@ func TestAssistRepairsAMistypedReply(t *testing.T) {
 	p.Click("#mm-white-3")
 	p.Click("#mm-submit")
 	p.WaitURL("after=23451:2,3")
+	waitAdvice(p)
 	p.Click("#mm-remove-1")
 	p.WaitURL("colors=5&after=23451:2,3")
 	p.Back()

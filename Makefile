@@ -41,7 +41,7 @@ test:
 
 # The browser tests skip under -short, and their driver is slow to compile.
 test-race:
-	go test -race -short $$(go list ./... | grep -v -e /app/e2e -e /app/internal/browser)
+	go test -race -short $$(go list ./... | grep -v /app/e2e)
 
 # -exec keeps the tool itself native while it analyses the code for js/wasm.
 lint:

@@ -22,7 +22,7 @@ import (
 
 // source lets a server made by "go build" or "go install" compile the app's WebAssembly.
 //
-//go:embed go.mod go.sum app solver web
+//go:embed go.mod go.sum app internal solver web
 var source embed.FS
 
 // version is set by the linker in a release.

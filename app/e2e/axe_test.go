@@ -16,7 +16,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 )
 
 // axe-core is not part of the project. npm fetches it once, from the registry

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 )
 
 const module = "github.com/tilemind/tilemind"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 )
 

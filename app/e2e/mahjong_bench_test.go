@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 )
 
 // tapScript clicks a control and resolves with the milliseconds until the frame

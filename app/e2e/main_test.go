@@ -4,7 +4,7 @@ package e2e
 import (
 	"testing"
 
-	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 )
 
 var chromium browser.Browser

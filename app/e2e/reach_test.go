@@ -4,7 +4,7 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/tilemind/tilemind/app/internal/browser"
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 )
 

@@ -5,7 +5,7 @@ import (
 	"io"
 	"path"
 
-	"github.com/tilemind/tilemind/app/internal/wasmbuild"
+	"github.com/tilemind/tilemind/app/site/internal/wasmbuild"
 )
 
 // file is a file's content in gzip form, which is how nearly every client asks for it.

@@ -21,7 +21,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tilemind/tilemind/app/internal/wasmbuild"
+	"github.com/tilemind/tilemind/app/site/internal/wasmbuild"
 )
 
 // Options says how to build a site. The zero value builds one for the root of a host, silently.
@@ -37,7 +37,7 @@ type Site struct {
 	files   map[string]file // by path below base, without a leading slash
 }
 
-// Build makes the site from src, a tree with this module's go.mod, go.sum, app, solver and web.
+// Build makes the site from src, a tree with this module's go.mod, go.sum, app, internal, solver and web.
 // Unless the WebAssembly programs are in src or in the user's cache, it compiles them with the go command.
 func Build(ctx context.Context, src fs.FS, opts Options) (*Site, error) {
 	base, err := cleanBase(opts.Base)
@@ -86,10 +86,10 @@ func cleanBase(base string) (string, error) {
 	return "/" + trimmed, nil
 }
 
-// contentHash covers the pages too: they are drawn by the sources that programs.Key stands for.
+// contentHash covers the pages too: they are the template, filled by the sources that programs.Key stands for.
 func contentHash(base string, programs wasmbuild.Programs, web map[string][]byte) string {
 	h := sha256.New()
-	fmt.Fprintln(h, base, programs.Key)
+	fmt.Fprintln(h, base, programs.Key, documentTemplate, headerPolicy)
 	h.Write(programs.Page)
 	h.Write(programs.Worker)
 	for _, name := range slices.Sorted(maps.Keys(web)) {

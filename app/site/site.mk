@@ -3,7 +3,7 @@
 ADDR    ?= 127.0.0.1:8000
 BASE    ?=
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo devel)
-RELEASE := go run ./app/internal/release
+RELEASE := go run ./app/site/release
 
 .PHONY: run build install site dist test-install icons browser-notice
 
@@ -39,4 +39,4 @@ icons:
 
 # "go test" hides what a passing package prints, and with it the news that there was no browser.
 browser-notice:
-	@go run ./app/internal/browser/notice
+	@go run ./app/e2e/internal/browser/notice

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/tilemind/tilemind/app/internal/shell"
-	"github.com/tilemind/tilemind/app/internal/wasmbuild"
+	"github.com/tilemind/tilemind/app/site/internal/wasmbuild"
 )
 
 // standIns spare these tests the compiler. The browser tests run the real programs.

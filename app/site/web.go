@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tilemind/tilemind/app/internal/wasmbuild"
+	"github.com/tilemind/tilemind/app/site/internal/wasmbuild"
 )
 
 const (

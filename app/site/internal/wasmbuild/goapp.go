@@ -37,7 +37,7 @@ type Regexp struct{}
 
 func MustCompile(pattern string) *Regexp {
 	if pattern != ".*" {
-		panic("only the route pattern .* is built in: see app/internal/wasmbuild")
+		panic("only the route pattern .* is built in: see app/site/internal/wasmbuild")
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,12 +16,16 @@ import (
 
 func tree() fstest.MapFS {
 	program := &fstest.MapFile{Data: []byte("package main\n\nfunc main() {}\n")}
+	folder := &fstest.MapFile{Mode: fs.ModeDir}
 	return fstest.MapFS{
-		"go.mod":             {Data: []byte("module example\n\ngo 1.26\n")},
-		"go.sum":             {},
-		"app/wasm/main.go":   program,
-		"app/worker/main.go": program,
-		"solver/doc.go":      {Data: []byte("package solver\n")},
+		"app/internal":                folder,
+		"internal":                    folder,
+		"app/site/internal/wasmbuild": folder,
+		"go.mod":                      {Data: []byte("module example\n\ngo 1.26\n")},
+		"go.sum":                      {},
+		"app/wasm/main.go":            program,
+		"app/worker/main.go":          program,
+		"solver/doc.go":               {Data: []byte("package solver\n")},
 	}
 }
 
@@ -43,6 +48,8 @@ func withoutGo(t *testing.T) {
 func TestKeyCoversSourcesOnly(t *testing.T) {
 	for name, counts := range map[string]bool{
 		"solver/new.go": true, "solver/table.bin": true, "go.sum": true, "app/wasm/main.go": true,
+		"internal/table/table.go": true, "app/site/internal/wasmbuild/goapp.go": true,
+		"app/site/release/main.go": false, "app/e2e/internal/browser/page.go": false,
 		"app/wasm/main_test.go": false, "solver/testdata/a.go": false, "app/.main.go.swp": false,
 		"app/_draft/a.go": false, BundleDir + "/key/app.wasm.gz": false, "web/css/base.css": false,
 	} {
@@ -110,7 +117,7 @@ func TestCompileErrorNamesTheFile(t *testing.T) {
 }
 
 func TestProgramsLinkNothingHeavy(t *testing.T) {
-	files, err := readSources(os.DirFS("../../.."))
+	files, err := readSources(os.DirFS("../../../.."))
 	dir := t.TempDir()
 	if err := errors.Join(err, writeFiles(dir, files), slimGoApp(t.Context(), dir)); err != nil {
 		t.Fatal(err)

@@ -73,12 +73,17 @@ type sourceFile struct {
 	data []byte
 }
 
-// readSources returns, in a fixed order, the files that can go into the programs.
-func readSources(src fs.FS) ([]sourceFile, error) {
-	return readFiles(src, "go.mod", "go.sum", "app", "solver")
+// sourceRoots hold all that decides what the programs are. The last is this package, their recipe.
+var sourceRoots = []string{
+	"go.mod", "go.sum", "app/wasm", "app/worker", "app/internal", "internal", "solver", "app/site/internal/wasmbuild",
 }
 
-// readFiles returns what lies under the roots, apart from tests and build products.
+// readSources returns those files in a fixed order.
+func readSources(src fs.FS) ([]sourceFile, error) {
+	return readFiles(src, sourceRoots...)
+}
+
+// readFiles returns what lies under the roots, apart from tests.
 func readFiles(src fs.FS, roots ...string) ([]sourceFile, error) {
 	var files []sourceFile
 	visit := func(name string, entry fs.DirEntry, err error) error {
@@ -86,7 +91,7 @@ func readFiles(src fs.FS, roots ...string) ([]sourceFile, error) {
 			return err
 		}
 		switch {
-		case entry.IsDir() && (ignored(name) || entry.Name() == "testdata" || name == BundleDir):
+		case entry.IsDir() && (ignored(name) || entry.Name() == "testdata"):
 			return fs.SkipDir
 		case entry.IsDir() || ignored(name):
 			return nil

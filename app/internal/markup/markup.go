@@ -1,6 +1,6 @@
-// Package markup writes HTML as strings. A table of hundreds of tiles reaches
-// the page several times faster this way than as go-app elements. Text and
-// attribute values are always escaped.
+// Package markup writes read-only content as HTML: pictures, charts and long
+// lists, which reach the page several times faster this way than as go-app
+// elements. Text and attribute values are always escaped. Controls are components.
 package markup
 
 import (

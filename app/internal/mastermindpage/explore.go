@@ -122,7 +122,7 @@ func (p *page) treeWidget() app.UI {
 		Children: func(path tree.Path) (nodes []tree.Node) {
 			for _, b := range descend(root, path).node.Branches {
 				node := p.treeNode(b.Next)
-				node.ID, node.Edge = b.Reply.String(), string(p.replyHTML(b.Reply))
+				node.ID, node.Edge = b.Reply.String(), p.replyHTML(b.Reply)
 				node.Label = p.Env.T(msgEdgeLabel, p.replyName(b.Reply), node.Label)
 				nodes = append(nodes, node)
 			}
@@ -140,7 +140,7 @@ func (p *page) treeNode(n *mastermind.Node) tree.Node {
 	if len(n.Branches) == 0 {
 		label, count = p.Env.T(msgLeafLabel, spell(n.Guess)), markup.Span("mm-count", markup.Span("mm-found"))
 	}
-	return tree.Node{Body: string(codeHTML(n.Guess) + count), Label: label, Weight: float64(n.Secrets), Leaf: len(n.Branches) == 0}
+	return tree.Node{Body: codeHTML(n.Guess) + count, Label: label, Weight: float64(n.Secrets), Leaf: len(n.Branches) == 0}
 }
 
 func (p *page) inspector() app.UI {

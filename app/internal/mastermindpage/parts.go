@@ -23,7 +23,7 @@ func when(condition bool, draw func() app.UI) app.UI {
 	return draw()
 }
 
-func raw(html markup.HTML) app.UI { return app.Raw(string(html)) }
+func raw(html markup.HTML) app.UI { return html.UI() }
 
 func codeHTML(code mastermind.Code) markup.HTML { return markup.HTML(peg.CodeHTML(code.String())) }
 

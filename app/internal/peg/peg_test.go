@@ -8,16 +8,16 @@ import (
 )
 
 func TestCodeIsSpeltAndEscaped(t *testing.T) {
-	if got := CodeHTML("10A"); !strings.Contains(got, `aria-label="1 0 A"`) || strings.Count(got, "data-peg") != 3 {
+	if got := string(CodeHTML("10A")); !strings.Contains(got, `aria-label="1 0 A"`) || strings.Count(got, "data-peg") != 3 {
 		t.Errorf("got %s", got)
 	}
-	if got := CodeHTML(`"><b>`); strings.Contains(got, "<b") || strings.Contains(got, `"""`) {
+	if got := string(CodeHTML(`"><b>`)); strings.Contains(got, "<b") || strings.Contains(got, `"""`) {
 		t.Errorf("text became markup: %s", got)
 	}
 }
 
 func TestReplyHasOneKeyAPeg(t *testing.T) {
-	got := ReplyHTML(i18n.En, 1, 2, 5)
+	got := string(ReplyHTML(i18n.En, 1, 2, 5))
 	for part, want := range map[string]int{`data-key="black"`: 1, `data-key="white"`: 2, "<i></i>": 2, `aria-label="1 black, 2 white"`: 1} {
 		if n := strings.Count(got, part); n != want {
 			t.Errorf("%s appears %d times, want %d", part, n, want)

@@ -4,21 +4,28 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
 
 // logo is a tile that bears a peg.
-const logo = `<svg class="logo" viewBox="0 0 26 32" aria-hidden="true">` +
-	`<rect class="logo-back" x="1" y="4" width="24" height="27" rx="5"/>` +
-	`<rect class="logo-face" x="1" y="1" width="24" height="26" rx="5"/>` +
-	`<circle class="logo-ring" cx="13" cy="14" r="7"/><circle class="logo-peg" cx="13" cy="14" r="3.6"/></svg>`
+func logo() app.UI {
+	slab := func(class, y, height string) markup.HTML {
+		return markup.Tag("rect", class).Attr("x", "1").Attr("y", y).Attr("width", "24").Attr("height", height).Attr("rx", "5").With()
+	}
+	disc := func(class, radius string) markup.HTML {
+		return markup.Tag("circle", class).Attr("cx", "13").Attr("cy", "14").Attr("r", radius).With()
+	}
+	return markup.Tag("svg", "logo").Attr("viewBox", "0 0 26 32").Attr("aria-hidden", "true").
+		With(slab("logo-back", "4", "27"), slab("logo-face", "1", "26"), disc("logo-ring", "7"), disc("logo-peg", "3.6")).UI()
+}
 
 func (f *frame) header(env ui.Env) app.UI {
 	s := f.session
 	skip := func(ctx app.Context) { ui.Focus(ctx, mainID) }
 	return app.Header().Class("header").DataSet("compact", f.Path != "/").Body(
 		app.Div().Class("skip").Body(&ui.Button{ID: "skip", Label: env.T(msgSkip), Look: ui.Primary, OnClick: skip}),
-		f.link(env, "/").Class("brand").Body(app.Raw(logo), app.Span().Text(product)),
+		f.link(env, "/").Class("brand").Body(logo(), app.Span().Text(product)),
 		f.nav(env),
 		app.Div().Class("tools").Body(
 			app.Div().Class("preferences").Body(f.langSwitch(env), f.themeSwitch(env)),

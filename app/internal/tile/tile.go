@@ -48,7 +48,7 @@ func Meld(m mahjong.Meld) markup.HTML {
 
 // Row is [Images] as a go-app element.
 func Row(lang i18n.Lang, pieces ...mahjong.Piece) app.UI {
-	return app.Raw(string(Images(lang, pieces...)))
+	return Images(lang, pieces...).UI()
 }
 
 // Plain returns a piece that is not red for each kind.

@@ -1,11 +1,11 @@
 package tree
 
 import (
-	"html"
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/markup"
 )
 
 const (
@@ -39,8 +39,11 @@ type drawing struct {
 type look struct{ selected, expanded, onTrail, lit bool }
 
 func newCanvas(id string, frame app.Value) *canvas {
-	frame.Set("innerHTML", `<div class="tree-world" role="none">`+
-		`<svg class="tree-branches" aria-hidden="true"></svg><div class="tree-rows" role="none"></div></div>`)
+	layer := markup.Tag("g", "").With()
+	markup.Tag("div", "tree-world").Attr("role", "none").With(
+		markup.Tag("svg", "tree-branches").Attr("aria-hidden", "true").With(layer, layer),
+		markup.Tag("div", "tree-rows").Attr("role", "none").With(),
+	).Insert(frame, "afterbegin")
 	world := frame.Get("firstChild")
 	return &canvas{
 		id: id, frame: frame, world: world, branches: world.Get("firstChild"), rows: world.Get("lastChild"),
@@ -75,8 +78,9 @@ func (c *canvas) draw(m *model) []*item {
 }
 
 func (c *canvas) clear() {
-	c.rows.Set("textContent", "")
-	c.branches.Set("innerHTML", "<g></g><g></g>")
+	c.rows.Call("replaceChildren")
+	c.branches.Get("firstChild").Call("replaceChildren")
+	c.branches.Get("lastChild").Call("replaceChildren")
 	clear(c.drawn)
 	clear(c.byID)
 }
@@ -119,37 +123,37 @@ func (c *canvas) insert(items []*item) {
 }
 
 func (c *canvas) insertRun(run []*item, beside app.Value, position, first string) {
-	var b strings.Builder
-	for _, it := range run {
+	rows := make([]markup.HTML, len(run))
+	for i, it := range run {
 		c.serial++
 		id := c.id + "-" + strconv.Itoa(c.serial)
 		c.drawn[it], c.byID[id] = &drawing{id: id}, it
 		it.size = size{}
-		c.writeRow(&b, id, it)
+		rows[i] = c.row(id, it)
 	}
-	beside.Call("insertAdjacentHTML", position, b.String())
+	markup.Join(rows...).Insert(beside, position)
 	row := beside.Get(first)
 	for _, it := range run {
 		c.drawn[it].row, row = row, row.Get("nextSibling")
 	}
 }
 
-func (c *canvas) writeRow(b *strings.Builder, id string, it *item) {
+func (c *canvas) row(id string, it *item) markup.HTML {
 	siblings := 1
 	if it.parent != nil {
 		siblings = len(it.parent.children)
 	}
-	b.WriteString(`<div class="tree-item" role="treeitem" aria-selected="false" id="` + id +
-		`" aria-level="` + strconv.Itoa(it.depth+1) + `" aria-posinset="` + strconv.Itoa(it.index+1) +
-		`" aria-setsize="` + strconv.Itoa(siblings) + `" data-id="` + html.EscapeString(it.ID) + `"`)
+	row := markup.Tag("div", "tree-item").Attr("role", "treeitem").Attr("aria-selected", "false").Attr("id", id).
+		Attr("aria-level", strconv.Itoa(it.depth+1)).Attr("aria-posinset", strconv.Itoa(it.index+1)).
+		Attr("aria-setsize", strconv.Itoa(siblings)).Attr("data-id", it.ID).Flag("data-new", c.fading)
 	if !it.Leaf {
-		b.WriteString(` aria-expanded="false"`)
+		row = row.Attr("aria-expanded", "false")
 	}
-	if c.fading {
-		b.WriteString(` data-new`)
-	}
-	b.WriteString(`><span class="sr-only">` + html.EscapeString(it.Label) + `</span><span class="tree-edge" aria-hidden="true">` + it.Edge +
-		`</span><span class="tree-card" aria-hidden="true">` + it.Body + `</span></div>`)
+	return row.With(
+		markup.Tag("span", "sr-only").Text(it.Label),
+		markup.Tag("span", "tree-edge").Attr("aria-hidden", "true").With(it.Edge),
+		markup.Tag("span", "tree-card").Attr("aria-hidden", "true").With(it.Body),
+	)
 }
 
 func (c *canvas) dress(it *item, now look) {

@@ -6,15 +6,18 @@
 // ever asked for or drawn, so the cost does not depend on the size of the tree.
 package tree
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/tilemind/tilemind/app/internal/markup"
+)
 
 // Node is what the caller says about one node and the edge that leads to it.
 type Node struct {
 	// ID tells the node from its siblings.
 	ID string
-	// Edge and Body are HTML for the edge's label (may be empty) and for the
-	// node. They are inserted as they are: escape any text from a user.
-	Edge, Body string
+	// Edge and Body are the edge's label, which may be empty, and the node's content.
+	Edge, Body markup.HTML
 	// Label is the plain text that a screen reader says instead.
 	Label string
 	// Weight is how much passes through the node. Siblings share their

@@ -1,6 +1,10 @@
 package ui
 
-import "github.com/maxence-charriere/go-app/v9/pkg/app"
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/markup"
+)
 
 // Icon is the path of a line drawing on a grid of 24 by 24.
 type Icon string
@@ -37,5 +41,6 @@ func (i Icon) UI() app.UI {
 	if i == "" {
 		return nil
 	}
-	return app.Raw(`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="` + string(i) + `"/></svg>`)
+	return markup.Tag("svg", "icon").Attr("viewBox", "0 0 24 24").Attr("aria-hidden", "true").
+		With(markup.Tag("path", "").Attr("d", string(i)).With()).UI()
 }

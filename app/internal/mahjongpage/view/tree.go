@@ -97,7 +97,7 @@ func (s *Screen) drawNode(line []mahjong.Piece, before study.Position, a mahjong
 	var node tree.Node
 	if a.Shanten == 0 {
 		text := s.winText(before, piece)
-		node = tree.Node{ID: piece.String(), Edge: string(edge), Body: string(h.Span("mj-node mj-node-won", strong(text))), Label: move + ". " + text, Leaf: true}
+		node = tree.Node{ID: piece.String(), Edge: edge, Body: h.Span("mj-node mj-node-won", strong(text)), Label: move + ". " + text, Leaf: true}
 	} else {
 		node = s.node(line, edge, move, s.shanten(a.Shanten-1), "")
 	}
@@ -120,7 +120,7 @@ func (s *Screen) winText(ready study.Position, win mahjong.Piece) string {
 
 // node gives a node its text, and the outlook's figures once they are known.
 func (s *Screen) node(line []mahjong.Piece, edge h.HTML, move, text string, waits h.HTML) tree.Node {
-	node := tree.Node{Edge: string(edge), Label: text, Weight: 1}
+	node := tree.Node{Edge: edge, Label: text, Weight: 1}
 	if len(line) > 0 {
 		node.ID, node.Label = line[len(line)-1].String(), move+". "+text
 	}
@@ -143,7 +143,7 @@ func (s *Screen) node(line []mahjong.Piece, edge h.HTML, move, text string, wait
 			figures = h.Tag("small", "").Text("…")
 		}
 	}
-	node.Body = string(h.Span("mj-node", h.Span("", strong(text), waits), figures))
+	node.Body = h.Span("mj-node", h.Span("", strong(text), waits), figures)
 	return node
 }
 

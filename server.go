@@ -2,7 +2,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"embed"
 	"errors"
@@ -13,11 +12,11 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"syscall"
 	"time"
 
 	"github.com/tilemind/tilemind/app/site"
+	"github.com/tilemind/tilemind/internal/buildinfo"
 )
 
 // source lets a server made by "go build" or "go install" compile the app's WebAssembly.
@@ -63,7 +62,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode
 		fmt.Fprintf(stderr, "tilemind: unexpected %q: this command serves the app, and tilemind-cli solves in the terminal\n", flags.Arg(0))
 		return 2
 	case *showVersion:
-		fmt.Fprintln(stdout, "tilemind version", buildVersion())
+		fmt.Fprintln(stdout, "tilemind version", buildinfo.Version(version))
 		return 0
 	}
 	if err := serve(ctx, *addr, stdout, stderr); err != nil && ctx.Err() == nil {
@@ -71,14 +70,6 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode
 		return 2
 	}
 	return 0
-}
-
-// buildVersion falls back on what "go install" records.
-func buildVersion() string {
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "(devel)" {
-		return cmp.Or(version, info.Main.Version, "devel")
-	}
-	return cmp.Or(version, "devel")
 }
 
 func serve(ctx context.Context, addr string, stdout, stderr io.Writer) error {

@@ -37,12 +37,12 @@ func TestDocs(t *testing.T) {
 }
 
 func TestTheExamplesInTheHelp(t *testing.T) {
-	root := newRootCommand(io.Discard)
+	root := newRootCommand()
 	for _, cmd := range append(root.Commands(), root) {
 		for line := range strings.Lines(cmd.Example) {
 			_, line, _ = strings.Cut(line, "tilemind-cli ")
 			words := strings.Fields(strings.ReplaceAll(line[:strings.IndexAny(line+"|", "<>|")], "'", ""))
-			named, args, err := newRootCommand(io.Discard).Find(words)
+			named, args, err := newRootCommand().Find(words)
 			if err == nil {
 				err = errors.Join(named.ParseFlags(args), named.ValidateArgs(named.Flags().Args()))
 			}

@@ -9,12 +9,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
 func TestABatchGivesEachLineItsOwnAnswerInOrder(t *testing.T) {
 	var input, want, got, complaints strings.Builder
-	const lines, badLine = 2*handsPerBlock + 3, handsPerBlock + 1
+	const lines, badLine = 515, 257 // more than two blocks of 256
 	for line := 1; line <= lines; line++ {
 		hand := mahjong.MPSZ.Format(mahjong.Wall(mahjong.Rules{}, uint64(line))[:[]int{2, 4, 14}[line%3]]...)
 		if line == badLine {
@@ -48,14 +49,15 @@ func TestABatchAnswersBeforeItWaits(t *testing.T) {
 // completions keeps every command for good, so calling run for each input would
 // fill the memory within minutes of fuzzing.
 func reusableHand(flags ...string) func(input string, stdout, stderr io.Writer) int {
-	root := newRootCommand(io.Discard)
+	root := newRootCommand()
+	cli.Prepare(root)
 	root.SetArgs(append([]string{"hand"}, flags...))
 	return func(input string, stdout, stderr io.Writer) int {
 		root.SetIn(strings.NewReader(input))
 		root.SetOut(stdout)
 		root.SetErr(stderr)
 		cmd, err := root.ExecuteC()
-		return report(stderr, cmd, err)
+		return cli.Report(stderr, cmd, err)
 	}
 }
 

@@ -3,12 +3,15 @@
 package main
 
 import (
-	"bufio"
 	"io"
 	"os"
-	"runtime/debug"
 
 	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/judgecmd"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/mahjongcmd"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/mastermindcmd"
+	"github.com/tilemind/tilemind/internal/buildinfo"
 )
 
 // version is set by the linker in release builds.
@@ -18,37 +21,12 @@ func main() {
 	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
 }
 
-// addCommands lists the subcommands under their headings in the help.
-func addCommands(root *cobra.Command) {
-	add := func(heading string, commands ...*cobra.Command) {
-		root.AddGroup(&cobra.Group{ID: heading, Title: heading + ":"})
-		for _, cmd := range commands {
-			cmd.GroupID = heading
-		}
-		root.AddCommand(commands...)
-	}
-	add("Mahjong", newHandCommand(), newScoreCommand())
-	add("Mastermind", newStrategyCommand(), newVerifyCommand())
-	add("Contest problems", newCheckCommand(), newJudgeCommand())
-}
-
-// run executes one command line and returns its exit code. Commands write to
-// cmd.OutOrStdout, which is buffered and remembers its first error, so they
-// need to check a write only to stop a long job early.
+// run executes one command line and returns its exit code.
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	out := bufio.NewWriterSize(outputWriter{stdout}, 64<<10)
-	root := newRootCommand(out)
-	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
-	root.SetIn(flushingReader{announced(stdin, stderr), out})
-	root.SetErr(flushingWriter{stderr, out})
-	cmd, err := root.ExecuteC()
-	if lost := out.Flush(); lost != nil {
-		err = lost
-	}
-	return report(stderr, cmd, err)
+	return cli.Run(newRootCommand(), args, stdin, stdout, stderr)
 }
 
-func newRootCommand(out io.Writer) *cobra.Command {
+func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tilemind-cli",
 		Short: "Exact answers for mahjong and Mastermind",
@@ -62,42 +40,10 @@ the proof was complete.`,
   tilemind-cli strategy --pegs 4 --colors 6
   tilemind-cli judge riichi hands.txt
   tilemind-cli check mastermind input.txt my-output.txt`,
-		Version:       buildVersion(),
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version: buildinfo.Version(version),
 	}
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	addCommands(root)
-	root.SetOut(out) // before the completion command, which keeps the writer
-	root.InitDefaultCompletionCmd()
-	for _, cmd := range root.Commands() {
-		if !cmd.Runnable() { // or cobra answers an unknown shell with help and exit 0
-			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
-		}
-		explainArgCount(cmd)
-		decimalFlags(cmd)
-	}
-	refuseUnknownHelp(root)
+	cli.AddGroup(root, "Mahjong", mahjongcmd.Hand(), mahjongcmd.Score())
+	cli.AddGroup(root, "Mastermind", mastermindcmd.Strategy(), mastermindcmd.Verify())
+	cli.AddGroup(root, "Contest problems", judgecmd.Check(), judgecmd.Judge())
 	return root
-}
-
-// refuseUnknownHelp makes "help stratgy" the mistake that "stratgy" is. Cobra
-// would print the usage and exit 0.
-func refuseUnknownHelp(root *cobra.Command) {
-	root.InitDefaultHelpCmd()
-	help, _, _ := root.Find([]string{"help"})
-	help.Args = func(_ *cobra.Command, args []string) error {
-		_, _, err := root.Find(args)
-		return err
-	}
-}
-
-func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
-		return info.Main.Version
-	}
-	return "devel"
 }

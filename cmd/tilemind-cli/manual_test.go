@@ -1,7 +1,6 @@
 package main
 
 import (
-	"io"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -29,7 +28,7 @@ func manual(t *testing.T) map[string]string {
 
 func TestTheManualHasEveryFlag(t *testing.T) {
 	page := manual(t)[filepath.Clean("../../docs/cli.md")]
-	for _, cmd := range newRootCommand(io.Discard).Commands() {
+	for _, cmd := range newRootCommand().Commands() {
 		cmd.Flags().VisitAll(func(flag *pflag.Flag) {
 			if !regexp.MustCompile("--" + flag.Name + "[` ]").MatchString(page) {
 				t.Errorf("docs/cli.md lacks %s --%s", cmd.Name(), flag.Name)

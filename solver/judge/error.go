@@ -3,6 +3,7 @@ package judge
 import (
 	"fmt"
 
+	"github.com/tilemind/tilemind/solver/internal/plural"
 	"github.com/tilemind/tilemind/solver/textfile"
 )
 
@@ -48,15 +49,15 @@ func (e *Error) reason() string {
 	case BadCaseCount:
 		return fmt.Sprintf("expected the number of hands (0 to %d), found %q", e.Want, e.Text)
 	case TooFewCases:
-		return fmt.Sprintf("the input ends after %d of the %s that it announces", e.Got, count(e.Want, "hand"))
+		return fmt.Sprintf("the input ends after %d of the %s that it announces", e.Got, plural.Count(e.Want, "hand", "hands"))
 	case TooManyCases:
-		return fmt.Sprintf("the input goes on after the %s that it announces", count(e.Want, "hand"))
+		return fmt.Sprintf("the input goes on after the %s that it announces", plural.Count(e.Want, "hand", "hands"))
 	case BadTile:
 		return fmt.Sprintf("%q is not a tile; tiles are 1w-9w, 1b-9b, 1s-9s and 1z-7z", e.Text)
 	case BadHandSize:
-		return fmt.Sprintf("the hand has %s, not %d", count(e.Got, "tile"), e.Want)
+		return fmt.Sprintf("the hand has %s, not %d", plural.Count(e.Got, "tile", "tiles"), e.Want)
 	case BadFieldCount:
-		return fmt.Sprintf("expected pegs, colours and a first guess or 0, as in \"3 2 0\", found %s", count(e.Got, "field"))
+		return fmt.Sprintf("expected pegs, colours and a first guess or 0, as in \"3 2 0\", found %s", plural.Count(e.Got, "field", "fields"))
 	case BadPegs:
 		return fmt.Sprintf("the number of pegs must be from 1 to %d, not %q", e.Want, e.Text)
 	case BadColors:
@@ -64,9 +65,9 @@ func (e *Error) reason() string {
 	case TooManyCodes:
 		return fmt.Sprintf("a %s game has more than the judge's limit of %d codes", e.Text, e.Want)
 	case BadGuessSize:
-		return fmt.Sprintf("the first guess %q has %s, not %d", e.Text, count(e.Got, "peg"), e.Want)
+		return fmt.Sprintf("the first guess %q has %s, not %d", e.Text, plural.Count(e.Got, "peg", "pegs"), e.Want)
 	case BadGuessColor:
-		return fmt.Sprintf("the first guess %q has a peg that is not among the game's %s", e.Text, count(e.Want, "colour"))
+		return fmt.Sprintf("the first guess %q has a peg that is not among the game's %s", e.Text, plural.Count(e.Want, "colour", "colours"))
 	}
 	return fmt.Sprintf("cause %d", e.Cause)
 }
@@ -76,11 +77,4 @@ func fromTextError(e *textfile.Error) *Error {
 		return &Error{Line: e.Line, Cause: LineTooLong, Want: textfile.MaxLine}
 	}
 	return &Error{Line: e.Line, Cause: NotText}
-}
-
-func count(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
 }

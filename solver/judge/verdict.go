@@ -1,6 +1,10 @@
 package judge
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/tilemind/tilemind/solver/internal/plural"
+)
 
 // A Fault says why an output is wrong.
 type Fault int
@@ -48,7 +52,7 @@ func (v Verdict) String() string {
 	if v.Fault != Accepted {
 		return fmt.Sprintf("wrong answer: case %d, line %d: %s", v.Case, v.Line, v.reason())
 	}
-	text := "accepted: " + count(v.Cases, "case")
+	text := "accepted: " + plural.Count(v.Cases, "case", "cases")
 	if v.LetterCaseLine > 0 {
 		text += fmt.Sprintf(" (but line %d differs in upper and lower case, which a contest judge would refuse)", v.LetterCaseLine)
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/tilemind/tilemind/solver/internal/plural"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
@@ -38,7 +39,7 @@ func (d Drawing) heading(s *mastermind.Strategy) [3]string {
 		status += fmt.Sprintf(", lower bound %d", s.LowerBound)
 	}
 	figures := fmt.Sprintf("%s for %s: %.3f on average, %d at most; %s",
-		count(s.Total, "guess", "guesses"), count(s.Secrets, "secret", "secrets"), s.Average(), s.Depth, status)
+		plural.Count(s.Total, "guess", "guesses"), plural.Count(s.Secrets, "secret", "secrets"), s.Average(), s.Depth, status)
 	return [3]string{
 		printable(cmp.Or(d.Title, "Mastermind: "+Describe(s.Problem))),
 		printable(cmp.Or(d.Figures, figures)),

@@ -11,6 +11,7 @@ import (
 	"io"
 	"strings"
 
+	"github.com/tilemind/tilemind/solver/internal/plural"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
@@ -34,7 +35,7 @@ func WriteRows(w io.Writer, s *mastermind.Strategy) error {
 
 // Describe names a problem in English: "4 pegs, 6 colours, first guess 1123".
 func Describe(p mastermind.Problem) string {
-	parts := []string{count(p.Pegs, "peg", "pegs"), count(p.Colors, "colour", "colours")}
+	parts := []string{plural.Count(p.Pegs, "peg", "pegs"), plural.Count(p.Colors, "colour", "colours")}
 	if p.NoRepeats {
 		parts = append(parts, "no repeats")
 	}
@@ -42,7 +43,7 @@ func Describe(p mastermind.Problem) string {
 		parts = append(parts, "consistent guesses only")
 	}
 	if p.MaxGuesses > 0 {
-		parts = append(parts, "at most "+count(p.MaxGuesses, "guess", "guesses"))
+		parts = append(parts, "at most "+plural.Count(p.MaxGuesses, "guess", "guesses"))
 	}
 	if len(p.After) > 0 {
 		parts = append(parts, "after "+strings.Join(turnTexts(p.After), " "))
@@ -63,11 +64,4 @@ func turnTexts(turns []mastermind.Turn) []string {
 		texts[i] = turn.String()
 	}
 	return texts
-}
-
-func count(n int, one, many string) string {
-	if n == 1 {
-		return "1 " + one
-	}
-	return fmt.Sprintf("%d %s", n, many)
 }

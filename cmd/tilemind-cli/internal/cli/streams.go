@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"syscall"
+)
+
+// outputWriter gives a failed write to standard output its message and exit code.
+type outputWriter struct{ io.Writer }
+
+func (w outputWriter) Write(p []byte) (int, error) {
+	n, err := w.Writer.Write(p)
+	switch {
+	case err == nil:
+		return n, nil
+	case isClosedPipe(err):
+		return n, exitClosedPipe
+	}
+	return n, fmt.Errorf("cannot write the output: %w", withoutPath(err))
+}
+
+// isClosedPipe matters on Windows, which has no SIGPIPE to end the program.
+func isClosedPipe(err error) bool {
+	const brokenPipe, noData = syscall.Errno(109), syscall.Errno(232)
+	return errors.Is(err, syscall.EPIPE) ||
+		runtime.GOOS == "windows" && (errors.Is(err, brokenPipe) || errors.Is(err, noData))
+}
+
+// flushingReader sends the answers so far before it waits for more input, so
+// that a person or a program can hold a dialogue with a command.
+type flushingReader struct {
+	io.Reader
+	out *bufio.Writer
+}
+
+func (r flushingReader) Read(p []byte) (int, error) {
+	if err := r.out.Flush(); err != nil {
+		return 0, err
+	}
+	return r.Reader.Read(p)
+}
+
+// flushingWriter keeps messages in order with the results before them.
+type flushingWriter struct {
+	io.Writer
+	out *bufio.Writer
+}
+
+func (w flushingWriter) Write(p []byte) (int, error) {
+	w.out.Flush() // out keeps the error, and run reports it
+	return w.Writer.Write(p)
+}

@@ -1,0 +1,133 @@
+package mahjongcmd
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/solver/textfile"
+)
+
+// handsPerBlock is enough work to share between cores, and a few megabytes of output.
+const handsPerBlock = 256
+
+// A handBatch answers lines a block at a time on every core, and prints them in order.
+type handBatch struct {
+	*handCommand
+	cmd   *cobra.Command
+	block []batchLine // the lines not yet answered; later blocks reuse their buffers
+
+	answered, refused bool
+}
+
+type batchLine struct {
+	number int
+	text   string
+	answer []byte
+	err    error
+}
+
+func (c *handCommand) runBatch(cmd *cobra.Command) error {
+	size := handsPerBlock
+	if c.outlook.wanted { // one search may take all the memory allowed
+		size = 1
+	}
+	b := &handBatch{handCommand: c, cmd: cmd, block: make([]batchLine, 0, size)}
+	for lines := textfile.NewReader(b); ; {
+		line, err := lines.Next()
+		if _, badLine := errors.AsType[*textfile.Error](err); err != nil && !badLine {
+			return b.finish(err)
+		}
+		text := string(line)
+		if start := strings.TrimSpace(text); err == nil && (start == "" || start[0] == '#') {
+			continue
+		}
+		if err := b.add(lines.Line(), text, err); err != nil {
+			return err
+		}
+	}
+}
+
+// Read answers the lines so far before it waits for more, so that a person or a
+// program can hold a dialogue with the command.
+func (b *handBatch) Read(p []byte) (int, error) {
+	if err := b.flush(); err != nil {
+		return 0, err
+	}
+	return b.cmd.InOrStdin().Read(p)
+}
+
+func (b *handBatch) add(number int, text string, unreadable error) error {
+	b.block = b.block[:len(b.block)+1]
+	line := &b.block[len(b.block)-1]
+	*line = batchLine{number, text, line.answer[:0], unreadable}
+	if len(b.block) < cap(b.block) {
+		return nil
+	}
+	return b.flush()
+}
+
+func (b *handBatch) finish(readErr error) error {
+	err := b.flush()
+	switch {
+	case err != nil:
+		return err
+	case readErr != io.EOF:
+		return readErr
+	case b.refused:
+		return cli.ExitBadInput
+	}
+	return nil
+}
+
+func (b *handBatch) flush() error {
+	block := b.block
+	b.block = block[:0]
+	var taken atomic.Int32
+	var workers sync.WaitGroup
+	for range min(runtime.GOMAXPROCS(0), len(block)) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)); i <= len(block); i = int(taken.Add(1)) {
+				b.answer(&block[i-1])
+			}
+		})
+	}
+	workers.Wait()
+	for _, line := range block {
+		if err := b.print(line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (b *handBatch) answer(line *batchLine) {
+	if line.err != nil {
+		return
+	}
+	if report, err := b.analyze(line.text); err != nil {
+		line.err = fmt.Errorf("line %d: %w", line.number, err)
+	} else {
+		line.answer = b.appendReport(line.answer, report)
+	}
+}
+
+func (b *handBatch) print(line batchLine) error {
+	if line.err != nil {
+		b.refused = true
+		fmt.Fprintf(b.cmd.ErrOrStderr(), "tilemind-cli: %v\n", line.err)
+		return nil
+	}
+	if b.answered && !b.asJSON {
+		fmt.Fprintln(b.cmd.OutOrStdout())
+	}
+	b.answered = true
+	_, err := b.cmd.OutOrStdout().Write(line.answer)
+	return err
+}

@@ -1,0 +1,192 @@
+package mahjongcmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+)
+
+const (
+	usualDraws   = 17 // what the dealer has left after the first discard
+	mostCompared = 3  // as many as fit side by side in 80 columns
+)
+
+// outlookFlags are the hand command's --outlook and the flags that need it.
+type outlookFlags struct {
+	cmd        *cobra.Command
+	wanted     bool
+	draws      int
+	goal       outlook.Goal
+	compare    string
+	noRedFives bool
+	memory     cli.ByteSize
+	table      tableFlags
+}
+
+func (f *outlookFlags) register(cmd *cobra.Command) {
+	f.cmd, f.draws, f.memory = cmd, usualDraws, outlook.DefaultMemory
+	cmd.Flags().BoolVar(&f.wanted, "outlook", false, "rank discards by expected points, with the chances of tenpai and of a win")
+	var dependent pflag.FlagSet
+	f.registerDependent(&dependent)
+	dependent.VisitAll(func(flag *pflag.Flag) { flag.Usage = "outlook: " + flag.Usage })
+	cmd.Flags().AddFlagSet(&dependent)
+}
+
+func (f *outlookFlags) registerDependent(flags *pflag.FlagSet) {
+	f.registerLinked(flags)
+	flags.StringVar(&f.compare, "compare", f.compare, "explain these `TILES` side by side, in place of the best three")
+	switchFlag(flags, &f.noRedFives, "no-red-fives", "the wall has no red fives")
+	flags.Var(&f.memory, "memory", "narrow a search that would need more than this")
+}
+
+// registerLinked defines the flags that a link can stand in for.
+func (f *outlookFlags) registerLinked(flags *pflag.FlagSet) {
+	flags.IntVar(&f.draws, "draws", f.draws, "`N` draws are left")
+	flags.Var((*goalFlag)(&f.goal), "goal", "what to maximise: points or win")
+	f.table.register(flags)
+}
+
+type goalFlag outlook.Goal
+
+func (g *goalFlag) Type() string   { return "string" }
+func (g *goalFlag) String() string { return outlook.Goal(*g).String() }
+
+func (g *goalFlag) Set(word string) error {
+	for _, goal := range []outlook.Goal{outlook.MostPoints, outlook.MostWins} {
+		if strings.EqualFold(word, goal.String()) {
+			*g = goalFlag(goal)
+			return nil
+		}
+	}
+	return errors.New("choose points or win")
+}
+
+func (f *outlookFlags) validate() (err error) {
+	if f.draws < 0 || f.draws > outlook.MaxDraws {
+		return cli.UsageErrorf("--draws must be from 0 to %d", outlook.MaxDraws)
+	}
+	var dependent pflag.FlagSet
+	f.registerDependent(&dependent)
+	dependent.VisitAll(func(flag *pflag.Flag) {
+		if !f.wanted && f.cmd.Flags().Changed(flag.Name) {
+			err = cli.UsageErrorf("--%s needs --outlook", flag.Name)
+		}
+	})
+	return err
+}
+
+// An outlookReport is all that is printed about the outlook of one hand.
+type outlookReport struct {
+	outlookFlags
+	scope     outlook.Scope
+	best      outlook.Figures
+	discards  []outlook.Discard // best first; none for 13 tiles
+	explained []explanation     // some discards, or the 13 tiles
+}
+
+type explanation struct {
+	discard mahjong.Piece
+	outlook.Forecast
+}
+
+// addTo searches the report's hand, if asked to, and puts its discards in the outlook's order.
+func (f outlookFlags) addTo(r *handReport) error {
+	if !f.wanted {
+		return nil
+	}
+	search, err := f.search(&r.handPosition)
+	if err != nil {
+		return err
+	}
+	o := &outlookReport{outlookFlags: f, scope: search.Scope(), discards: search.Discards()}
+	o.best, _ = search.Figures()
+	compared, err := o.compared(r)
+	if err != nil {
+		return err
+	}
+	for _, piece := range compared {
+		forecast, _ := search.Forecast(piece)
+		o.explained = append(o.explained, explanation{piece, forecast})
+	}
+	if r.Standing != nil && !r.brief {
+		forecast, _ := search.Forecast()
+		o.explained = []explanation{{Forecast: forecast}}
+	}
+	o.order(r)
+	r.outlook = o
+	return nil
+}
+
+func (f *outlookFlags) search(p *handPosition) (*outlook.Search, error) {
+	if p.link != nil {
+		given := f.cmd.Flags()
+		if err := setFromLink(p.link, given, f.registerLinked); err != nil {
+			return nil, err
+		}
+		if !given.Changed("draws") { // a link counts from the start of its line
+			f.draws -= min(p.drawsMade, max(f.draws, 0))
+		}
+	}
+	options := outlook.Options{Goal: f.goal, Memory: int(f.memory)}
+	progress := cli.NewProgressLine(f.cmd)
+	if progress.Visible() {
+		defer progress.Clear()
+		options.Progress = func(p outlook.Progress) {
+			progress.Show(time.Now(), fmt.Sprintf("%.0f%%, %d hands", 100*p.Done, p.Hands))
+		}
+	}
+	return outlook.New(f.cmd.Context(), outlook.Position{
+		Hand: p.Hand, Draws: f.draws, Round: f.table.round, Seat: f.table.seat,
+		Dora: p.dora, Seen: p.inView, Norths: p.norths,
+		Rules: p.Rules, Scoring: f.table.scoring, NoRedFives: f.noRedFives,
+	}, options)
+}
+
+// compared returns the discards to explain.
+func (o *outlookReport) compared(r *handReport) ([]mahjong.Piece, error) {
+	pieces, err := mahjong.ParseTiles(o.compare, r.Rules, mahjong.Counts{})
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("--compare: %w", pointAt(o.compare, err))
+	case len(pieces) > mostCompared:
+		return nil, cli.UsageErrorf("--compare takes at most %d tiles", mostCompared)
+	case len(pieces) > 0 && r.Standing != nil:
+		return nil, errors.New("--compare: a hand of 13 tiles has no discards")
+	case len(pieces) == 0 && !r.brief:
+		for _, d := range o.discards[:min(len(o.discards), mostCompared)] {
+			pieces = append(pieces, d.Piece)
+		}
+	}
+	for i, piece := range pieces {
+		held := r.Hand.Pieces()
+		if red := (mahjong.Piece{Tile: piece.Tile, Red: true}); !slices.Contains(held, piece) && slices.Contains(held, red) {
+			pieces[i] = red
+		} else if !slices.Contains(held, piece) {
+			return nil, fmt.Errorf("--compare: the hand has no %v to discard", piece)
+		}
+		if !slices.ContainsFunc(o.discards, func(d outlook.Discard) bool { return d.Piece == pieces[i] }) {
+			return nil, fmt.Errorf("--compare: %v is a step back, which this search leaves out", piece)
+		}
+	}
+	return pieces, nil
+}
+
+// place returns the place of a tile's better discard, red or plain, or one past the last.
+func (o *outlookReport) place(t mahjong.Tile) int {
+	if i := slices.IndexFunc(o.discards, func(d outlook.Discard) bool { return d.Piece.Tile == t }); i >= 0 {
+		return i
+	}
+	return len(o.discards)
+}
+
+func (o *outlookReport) order(r *handReport) {
+	slices.SortStableFunc(r.Choices, func(a, b mahjong.Choice) int { return o.place(a.Tile) - o.place(b.Tile) })
+}

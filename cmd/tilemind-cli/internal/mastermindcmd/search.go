@@ -1,0 +1,120 @@
+package mastermindcmd
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+const maxJobs = 1024
+
+// searchFlags limit a Mastermind search.
+type searchFlags struct {
+	jobs    int
+	timeout cli.TimeLimit
+	memory  cli.ByteSize
+}
+
+func (f *searchFlags) register(cmd *cobra.Command) {
+	f.memory = mastermind.DefaultMemory
+	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "search on `N` threads (default: one for each core)")
+	cmd.Flags().Var(&f.timeout, "timeout", "stop after this time, such as 30s or 10m, with the best result so far")
+	cmd.Flags().Var(&f.memory, "memory", "the most memory that the search may use")
+}
+
+func (f *searchFlags) validate() error {
+	switch {
+	case f.jobs < 0 || f.jobs > maxJobs:
+		return cli.UsageErrorf("--jobs must be from 1 to %d, or 0 for one thread on each core", maxJobs)
+	case f.timeout < 0:
+		return cli.UsageErrorf("--timeout cannot be negative")
+	}
+	return nil
+}
+
+// A search runs the solver under the flags' limits, and shows its progress.
+type search struct {
+	ctx      context.Context
+	options  mastermind.Options
+	progress cli.ProgressLine
+}
+
+// start returns a search that Ctrl-C and the timeout stop, and the function that ends it.
+func (f *searchFlags) start(cmd *cobra.Command) (*search, func()) {
+	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, release) // a second Ctrl-C ends the program at once
+	cancel := func() {}
+	if f.timeout > 0 {
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(f.timeout))
+	}
+	return &search{
+		ctx:      ctx,
+		options:  mastermind.Options{Jobs: f.jobs, Memory: int64(f.memory)},
+		progress: cli.NewProgressLine(cmd),
+	}, func() { cancel(); release() }
+}
+
+// withProgress returns the options for one call of the solver, which describes its progress so.
+func (s *search) withProgress(describe func(mastermind.Progress) string) mastermind.Options {
+	options := s.options
+	if s.progress.Visible() {
+		options.Progress = func(p mastermind.Progress) { s.progress.Show(time.Now(), describe(p)) }
+	}
+	return options
+}
+
+func (s *search) solve(p mastermind.Problem, method mastermind.Method) (*mastermind.Strategy, error) {
+	defer s.progress.Clear()
+	options := s.withProgress(func(p mastermind.Progress) string {
+		if p.Best == nil {
+			return "no strategy yet"
+		}
+		return fmt.Sprintf("best %d, lower bound %d, %d positions", p.Best.Total, p.LowerBound, p.Nodes)
+	})
+	options.Method = method
+	return mastermind.Solve(s.ctx, p, options)
+}
+
+func (s *search) leastWorstCase(p mastermind.Problem) (mastermind.WorstCase, error) {
+	defer s.progress.Clear()
+	return mastermind.LeastWorstCase(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
+		if p.Best == nil {
+			return "no strategy yet"
+		}
+		return fmt.Sprintf("worst case %d, lower bound %d, %d positions", p.Best.Depth, p.LowerBound, p.Nodes)
+	}))
+}
+
+func (s *search) rank(p mastermind.Problem) ([]mastermind.GuessValue, error) {
+	defer s.progress.Clear()
+	return mastermind.Rank(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
+		return fmt.Sprintf("%d of %d guesses valued, %d positions", p.Ranked, p.Guesses, p.Nodes)
+	}))
+}
+
+// explainSolverError gives an error of the solver its exit code, and the help
+// that only the command line can give.
+func explainSolverError(err error) error {
+	_, noStrategy := errors.AsType[*mastermind.CapError](err)
+	_, overCap := errors.AsType[*mastermind.HeuristicCapError](err)
+	switch {
+	case noStrategy || overCap:
+		return cli.ExitNegative.Because(err)
+	case errors.Is(err, mastermind.ErrStopped):
+		return cli.ExitStopped.Because(err)
+	}
+	return err
+}
+
+// stoppedf reports a search that ended before its proof did.
+func stoppedf(format string, args ...any) error {
+	return cli.ExitStopped.Because(fmt.Errorf("stopped, not proven: "+format, args...))
+}

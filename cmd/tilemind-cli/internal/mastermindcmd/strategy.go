@@ -1,0 +1,200 @@
+// Package mastermindcmd holds the Mastermind commands.
+package mastermindcmd
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+type strategyCommand struct {
+	problem                  mastermind.Problem // without First and After, which readProblem adds
+	first                    string
+	after                    []string
+	method                   string
+	worstCase, rank, compare bool
+	search                   searchFlags
+	output                   treeFlags
+}
+
+// Strategy returns the strategy command.
+func Strategy() *cobra.Command {
+	var c strategyCommand
+	cmd := &cobra.Command{
+		Use:   "strategy --pegs N --colors M",
+		Short: "Find the best Mastermind strategy, or the best next guess",
+		Long: fmt.Sprintf(`Find the Mastermind strategy with the fewest guesses over all secrets, and prove
+that none is better. A game has up to %d pegs, %d colours and %d codes.
+Colours are written 1-9, 0, A, B and so on.
+
+A good strategy and a lower bound come first, and both improve until they meet.
+Ctrl-C or --timeout prints the best so far and exits 3.`, mastermind.MaxPegs, mastermind.MaxColors, mastermind.MaxCodes),
+		Example: `  tilemind-cli strategy --pegs 4 --colors 6
+  tilemind-cli strategy --pegs 4 --colors 6 --after 1122:1,0 --after 1344:0,1
+  tilemind-cli strategy --pegs 4 --colors 6 --rank
+  tilemind-cli strategy --pegs 3 --colors 3 --format svg > tree.svg
+  tilemind-cli strategy --pegs 5 --colors 8 --timeout 1m --format json > tree.json`,
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              func(cmd *cobra.Command, _ []string) error { return c.run(cmd) },
+	}
+	flags := cmd.Flags()
+	flags.SortFlags = false
+	flags.IntVar(&c.problem.Pegs, "pegs", 0, "a code has `N` pegs")
+	flags.IntVar(&c.problem.Colors, "colors", 0, "a peg has one of `M` colours")
+	flags.BoolVar(&c.problem.NoRepeats, "no-repeats", false, "no colour twice in a secret or a guess, as in Bulls and Cows")
+	flags.StringVar(&c.first, "first", "", "start with this `code`")
+	flags.BoolVar(&c.problem.Consistent, "consistent", false, "guess only codes that can still be the secret")
+	flags.IntVar(&c.problem.MaxGuesses, "max-guesses", 0, "find every secret within `N` guesses, those of --after included")
+	flags.StringArrayVar(&c.after, "after", nil, "a `turn` already played, such as 1122:1,0 (black, white); repeat for each")
+	cli.ChoiceFlag(cmd, &c.method, "method", "how to choose guesses", "optimal", "knuth", "parts", "entropy", "expected")
+	flags.BoolVar(&c.worstCase, "worst-case", false, "make the longest game as short as can be, and then the total")
+	flags.BoolVar(&c.rank, "rank", false, "list every distinct next guess with its exact total")
+	flags.BoolVar(&c.compare, "compare", false, "set the optimum beside the heuristics")
+	c.output.register(cmd)
+	c.search.register(cmd)
+	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		return pflag.NormalizedName(strings.Replace(name, "colours", "colors", 1))
+	})
+	return cmd
+}
+
+func (c *strategyCommand) run(cmd *cobra.Command) error {
+	if err := c.validate(cmd.Flags()); err != nil {
+		return err
+	}
+	problem, err := c.readProblem(cmd.Flags())
+	if err != nil {
+		return err
+	}
+	s, end := c.search.start(cmd)
+	defer end()
+	out, asJSON := cmd.OutOrStdout(), c.output.format == "json"
+	switch {
+	case c.rank:
+		err = runRank(s, problem, out, asJSON)
+	case c.compare:
+		err = runCompare(s, problem, out, asJSON)
+	case c.worstCase:
+		err = c.runWorstCase(s, problem, out)
+	default:
+		err = c.runSolve(s, problem, out)
+	}
+	return explainSolverError(err)
+}
+
+func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
+	var modes []string
+	for _, mode := range []struct {
+		name string
+		on   bool
+	}{{"--method " + c.method, c.method != "optimal"}, {"--worst-case", c.worstCase}, {"--rank", c.rank}, {"--compare", c.compare}} {
+		if mode.on {
+			modes = append(modes, mode.name)
+		}
+	}
+	switch {
+	case !flags.Changed("pegs") || !flags.Changed("colors"):
+		return cli.UsageErrorf("give the size of the game, such as --pegs 4 --colors 6")
+	case flags.Changed("max-guesses") && c.problem.MaxGuesses < 1:
+		return cli.UsageErrorf("--max-guesses must be at least 1")
+	case len(modes) > 1:
+		return cli.UsageErrorf("%s and %s cannot be combined", modes[0], modes[1])
+	case c.rank && flags.Changed("first"):
+		return cli.UsageErrorf("--rank values every guess, so it takes no --first")
+	case (c.rank || c.compare) && c.output.format != "summary" && c.output.format != "json":
+		return cli.UsageErrorf("%s gives no tree, so its format is summary or json", modes[0])
+	}
+	return cmp.Or(c.output.validate(flags), c.search.validate())
+}
+
+// readProblem completes the problem and checks that it can be posed.
+func (c *strategyCommand) readProblem(flags *pflag.FlagSet) (p mastermind.Problem, err error) {
+	p = c.problem
+	if err := p.Validate(); err != nil {
+		return p, err
+	}
+	if flags.Changed("first") {
+		p.First, err = p.ParseCode(c.first)
+		if err != nil {
+			return p, fmt.Errorf("--first: %w", err)
+		}
+	}
+	p.After, err = parseTurns(p.Game, c.after)
+	if err != nil {
+		return p, fmt.Errorf("--after: %w", err)
+	}
+	_, err = p.Secrets()
+	if history, ok := errors.AsType[*mastermind.HistoryError](err); ok {
+		err = fmt.Errorf("%w%s", err, listRepairs(p.After, history.Repairs))
+	}
+	return p, err
+}
+
+func (c *strategyCommand) runSolve(s *search, p mastermind.Problem, out io.Writer) error {
+	method, err := mastermind.ParseMethod(c.method)
+	if err != nil {
+		return err
+	}
+	best, err := s.solve(p, method)
+	if err != nil {
+		return err
+	}
+	if err := c.output.write(out, best, summaryNotes{total: totalNote(best)}); err != nil {
+		return err
+	}
+	return unproven(best)
+}
+
+// unproven reports a search for the optimum that did not reach it. A heuristic
+// sets out to prove nothing, so its tree is a complete answer.
+func unproven(s *mastermind.Strategy) error {
+	if s.Proven || s.Method != mastermind.Optimal {
+		return nil
+	}
+	return stoppedf("the best total found is %d, and the lower bound is %d", s.Total, s.LowerBound)
+}
+
+// runWorstCase finds the least worst case, and then the least total under it as a cap.
+func (c *strategyCommand) runWorstCase(s *search, p mastermind.Problem, out io.Writer) error {
+	worst, err := s.leastWorstCase(p)
+	if err != nil {
+		return err
+	}
+	best := worst.Strategy
+	note := fmt.Sprintf("not proven: the lower bound is %d", worst.LowerBound)
+	stopped := stoppedf("the best worst case found is %d, and the lower bound is %d", best.Depth, worst.LowerBound)
+	if worst.Proven {
+		best, err = leastTotalAtDepth(s, *best)
+		if err != nil {
+			return err
+		}
+		note, stopped = "proven the least possible", unproven(best)
+	}
+	if err := c.output.write(out, best, summaryNotes{total: totalNote(best), depth: note}); err != nil {
+		return err
+	}
+	return stopped
+}
+
+// leastTotalAtDepth improves on a strategy without making its longest game longer.
+func leastTotalAtDepth(s *search, known mastermind.Strategy) (*mastermind.Strategy, error) {
+	known.Problem.MaxGuesses = len(known.Problem.After) + known.Depth
+	best, err := s.solve(known.Problem, mastermind.Optimal)
+	switch {
+	case errors.Is(err, mastermind.ErrStopped):
+		return &known, nil
+	case err != nil || best.Total <= known.Total:
+		return best, err
+	}
+	known.LowerBound = max(known.LowerBound, best.LowerBound)
+	known.Proven = known.LowerBound == known.Total
+	return &known, nil
+}

@@ -8,6 +8,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/homejob"
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
@@ -21,7 +22,7 @@ func (p *page) mastermindCard() app.UI {
 	return p.card(solver{
 		name: "mastermind", path: "/mastermind", query: classic + "&secret=" + sampleGames().Secrets[p.secret],
 		title: msgMastermind, about: msgMastermindAbout, open: msgMastermindOpen,
-		another: &ui.Button{Label: p.Env.T(msgAnotherSecret), Disabled: p.showcase == nil, OnClick: p.nextSecret},
+		another: &ui.Button{Label: p.Env.T(msgAnotherSecret), Disabled: p.showcase.Status != work.Done, OnClick: p.nextSecret},
 		table:   p.mastermindTable(),
 		examples: []example{
 			{msgAssist, "view=assist&" + classic + "&after=1122:0,3"},
@@ -34,7 +35,7 @@ func (p *page) mastermindCard() app.UI {
 func (p *page) nextSecret(app.Context) {
 	secrets := sampleGames().Secrets
 	p.secret = (p.secret + 1) % len(secrets)
-	p.Env.Announce(p.Env.T(msgFoundIn, peg.Spell(secrets[p.secret]), len(p.showcase.Games[p.secret])))
+	p.Env.Announce(p.Env.T(msgFoundIn, peg.Spell(secrets[p.secret]), len(p.showcase.Result.Games[p.secret])))
 }
 
 func (p *page) mastermindTable() []app.UI {
@@ -43,15 +44,15 @@ func (p *page) mastermindTable() []app.UI {
 		app.Span().Class("stat-label").Text(lang.T(msgSecret)),
 		peg.Code(request.Secrets[p.secret]),
 	)
-	if p.failure != nil {
-		return []app.UI{ui.FailureNotice(lang, p.failure)}
+	if p.showcase.Failure != nil {
+		return []app.UI{ui.FailureNotice(lang, p.showcase.Failure)}
 	}
-	if p.showcase == nil {
+	if p.showcase.Status != work.Done {
 		waiting := app.P().Class("home-waiting muted").Text(lang.T(msgSearching, request.Game.Size()))
 		return []app.UI{app.Div().Class("home-summary").Body(secret), waiting}
 	}
 	var rows []app.UI
-	for _, step := range p.showcase.Games[p.secret] {
+	for _, step := range p.showcase.Result.Games[p.secret] {
 		outcome := lang.T(msgCodesLeft, step.Left)
 		if step.Left == 0 {
 			outcome = lang.T(msgFound)
@@ -63,10 +64,10 @@ func (p *page) mastermindTable() []app.UI {
 		))
 	}
 	label := msgAverageFound
-	if p.showcase.Proven {
+	if p.showcase.Result.Proven {
 		label = msgAverageProven
 	}
-	average := strconv.FormatFloat(float64(p.showcase.Total)/float64(p.showcase.Secrets), 'f', 3, 64)
+	average := strconv.FormatFloat(float64(p.showcase.Result.Total)/float64(p.showcase.Result.Secrets), 'f', 3, 64)
 	return []app.UI{
 		app.Div().Class("home-summary").Body(secret, ui.Stat(lang.T(label), lang.T(msgGuesses, average))),
 		app.Ol().Class("home-rows home-guesses").Body(rows...),

@@ -16,22 +16,15 @@ type page struct {
 	Env ui.Env
 
 	hand, secret int // which of the samples are shown
-	showcase     *homejob.Showcase
-	failure      *work.Failure
+	showcase     *work.Task[homejob.Request, struct{}, homejob.Showcase]
 }
 
 // New returns the page.
-func New(env ui.Env) app.UI { return &page{Env: env} }
+func New(env ui.Env) app.UI { return &page{Env: env, showcase: work.NewTask(env, homejob.Show)} }
 
 func (p *page) OnMount(app.Context) {
-	worker := p.Env.Worker("home")
-	work.Run(worker, homejob.Show, sampleGames(), work.Events[struct{}, homejob.Showcase]{
-		Done: func(showcase homejob.Showcase) {
-			p.showcase = &showcase
-			worker.Close()
-		},
-		Fail: func(failure *work.Failure) { p.failure = failure },
-	})
+	p.showcase.OnDone = func(homejob.Showcase) { p.showcase.Release() }
+	p.showcase.Ask(sampleGames(), work.Options{})
 }
 
 func (p *page) Render() app.UI {

@@ -22,26 +22,27 @@ type page struct {
 	Env ui.Env
 
 	state   state
+	history ui.History
 	drafts  drafts
+	saving  work.Debouncer // of a draft that is being typed
 	linkErr error
 	refused ui.File // the last file, if it could not be read
-	typing  bool    // the history entry is one that typing made
-	edits   int
 
-	// pending is set from a change until its outcome. The old result stays on
-	// screen meanwhile, so that the page does not flicker.
-	pending   bool
-	progress  judgejob.Progress
-	result    *judgejob.Result
-	answered  state // what result is about
-	failure   *work.Failure
-	cancelled bool
+	task *work.Task[judgejob.Request, judgejob.Progress, judgejob.Result]
+	// last stays on screen while the task runs, so that the page does not flicker.
+	last *answer
 }
 
 // New returns the page.
-func New(env ui.Env) app.UI { return &page{Env: env, drafts: drafts{storage: store.Session()}} }
+func New(env ui.Env) app.UI {
+	p := &page{Env: env, history: ui.History{Frame: env}, drafts: drafts{storage: store.Session()}}
+	p.task = work.NewTask(env, judgejob.Run)
+	p.task.OnDone = p.receive
+	return p
+}
 
 func (p *page) OnMount(ctx app.Context) {
+	p.Env.Worker(judgejob.Run.Name) // it starts while the user finds an input
 	p.Env.BindKeys(
 		ui.Key{Keys: []string{"/"}, Help: msgKeyInput, Do: func() { ui.Focus(ctx, inputID) }},
 		ui.Key{Keys: []string{"c"}, Help: msgKeyCopy, Do: p.copy},
@@ -50,61 +51,31 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) OnNav(app.Context) {
-	s, err := parseLink(p.Env.Query(), &p.drafts)
-	p.set(s)
-	p.linkErr, p.typing = err, false
-	p.run()
+	s, err := parseLink(p.history.Open(), &p.drafts)
+	p.set(s, 0)
+	p.linkErr = err
 }
 
-func (p *page) worker() *work.Client { return p.Env.Worker("judge") }
-
-// set takes a new state and drops the work on the old one.
-func (p *page) set(s state) {
-	p.worker().Cancel()
-	p.edits++
-	p.state, p.linkErr, p.refused, p.failure, p.cancelled = s, nil, ui.File{}, nil, false
-	p.pending, p.progress = s.complete() && !s.tooLarge(), judgejob.Progress{}
-	if !p.pending || s.Check != p.answered.Check {
-		p.result = nil
-	}
+// set takes a new state, and asks for its answer after the delay.
+func (p *page) set(s state, delay time.Duration) {
+	p.state, p.linkErr, p.refused = s, nil, ui.File{}
+	p.saving.Stop()
+	p.request(delay)
 }
 
-// step makes a change that Back undoes.
 func (p *page) step(s state) {
-	p.set(s)
-	p.typing = false
-	p.Env.Push(p.query())
-	p.run()
+	p.set(s, 0)
+	p.history.Step(p.query())
 }
 
-// typed makes a change that shares its history entry with the keys around it.
-func (p *page) typed(ctx app.Context, s state) {
-	p.set(s)
-	_, fits := s.link()
-	if fits {
-		p.recordTyping()
+func (p *page) typed(field string, s state) {
+	p.set(s, typingPause)
+	if query, fits := s.link(); fits {
+		p.history.Type(field, query)
+		return
 	}
-	edit := p.edits
-	time.AfterFunc(typingPause, func() {
-		ctx.Dispatch(func(app.Context) {
-			if edit != p.edits {
-				return
-			}
-			if !fits {
-				p.recordTyping() // storing a draft is too slow for each key
-			}
-			p.run()
-		})
-	})
-}
-
-func (p *page) recordTyping() {
-	if p.typing {
-		p.Env.Replace(p.query())
-	} else {
-		p.Env.Push(p.query())
-	}
-	p.typing = true
+	// Storing a draft is too slow for each key.
+	p.saving.Start(p.Env, typingPause, func() { p.history.Type(field, p.query()) })
 }
 
 func (p *page) query() string {
@@ -114,43 +85,8 @@ func (p *page) query() string {
 	return p.state.draftLink(&p.drafts)
 }
 
-func (p *page) run() {
-	if !p.pending {
-		return
-	}
-	work.Run(p.worker(), judgejob.Run, judgejob.Request(p.state), work.Events[judgejob.Progress, judgejob.Result]{
-		Progress: func(progress judgejob.Progress) { p.progress = progress },
-		Done: func(result judgejob.Result) {
-			p.pending, p.result, p.answered = false, &result, p.state
-			p.Env.Announce(summarize(p.Env.Lang, result).text)
-		},
-		Fail: func(failure *work.Failure) { p.pending, p.result, p.failure = false, nil, failure },
-	})
-}
-
-func (p *page) cancel(ctx app.Context) {
-	p.worker().Cancel()
-	p.pending, p.result, p.cancelled = false, nil, true
-	p.Env.Announce(p.Env.T(msgCancelled))
-	ui.Focus(ctx, retryID)
-}
-
-func (p *page) retry(ctx app.Context) {
-	p.set(p.state)
-	p.run()
-	ui.Focus(ctx, resultID)
-}
-
-// output returns the answer to the input on screen, if there is one.
-func (p *page) output() string {
-	if p.pending || p.result == nil {
-		return ""
-	}
-	return p.result.Output
-}
-
 func (p *page) copy() {
-	if output := p.output(); output != "" {
+	if output := p.task.Result.Output; output != "" {
 		p.Env.Copy(output)
 	}
 }
@@ -160,7 +96,7 @@ func (p *page) download() {
 	if p.state.Mastermind {
 		name = "mastermind.out"
 	}
-	if output := p.output(); output != "" {
+	if output := p.task.Result.Output; output != "" {
 		ui.Download(name, "text/plain", []byte(output))
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/judgejob"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/solver/judge"
 	"github.com/tilemind/tilemind/solver/textfile"
 )
@@ -90,7 +91,7 @@ func (p *page) inputCard() app.UI {
 	}
 	return p.paneCard(pane{
 		id: inputID, title: msgInput, placeholder: placeholder, text: p.state.Input, with: state.withInput,
-		faulty: !p.pending && p.result != nil && p.result.BadInput != nil,
+		faulty: p.task.Result.BadInput != nil,
 		extra:  &ui.Button{ID: "judge-sample", Label: p.Env.T(msgSample), OnClick: func(app.Context) { p.step(p.state.sample()) }},
 	})
 }
@@ -98,7 +99,7 @@ func (p *page) inputCard() app.UI {
 func (p *page) ownCard() app.UI {
 	return p.paneCard(pane{
 		id: ownID, title: msgOwn, placeholder: msgOwnPlaceholder, text: p.state.Output,
-		faulty: !p.pending && p.result != nil && p.result.Verdict != nil && p.result.Verdict.Fault != judge.Accepted,
+		faulty: p.task.Result.Verdict != nil && p.task.Result.Verdict.Fault != judge.Accepted,
 		with: func(s state, text string) state {
 			s.Output = text
 			return s
@@ -133,7 +134,7 @@ func (p *page) paneCard(pane pane) app.UI {
 func (p *page) paneField(pane pane) app.UI {
 	field := &ui.Input{
 		ID: pane.id, Label: p.Env.T(pane.title), HideLabel: true, Rows: rows, Placeholder: p.Env.T(pane.placeholder), Value: pane.text,
-		OnInput: func(ctx app.Context, text string) { p.typed(ctx, pane.with(p.state, text)) },
+		OnInput: func(_ app.Context, text string) { p.typed(pane.id, pane.with(p.state, text)) },
 	}
 	if pane.faulty {
 		field.ErrorID = resultID
@@ -157,18 +158,18 @@ func (p *page) preview(field *ui.Input) {
 
 func (p *page) outputCard() app.UI {
 	field := &ui.Input{ID: "judge-output", Label: p.Env.T(msgOutput), HideLabel: true, Rows: rows}
-	if p.result != nil {
-		field.Value = p.result.Output
+	if shown := p.shown(); shown != nil {
+		field.Value = shown.Output
 	}
 	p.preview(field)
-	none := p.output() == ""
+	none := p.task.Result.Output == ""
 	return ui.Card("",
 		cardHead(p.Env.T(msgOutput),
 			&ui.Button{ID: "judge-copy", Label: p.Env.T(msgCopy), Icon: ui.IconCopy, Disabled: none, OnClick: func(app.Context) { p.copy() }},
 			&ui.Button{ID: "judge-download", Label: p.Env.T(msgDownload), Icon: ui.IconDownload, Disabled: none, OnClick: func(app.Context) { p.download() }},
 		),
 		field,
-	).DataSet("stale", p.pending)
+	).DataSet("stale", p.task.Running())
 }
 
 func cardHead(title string, actions ...app.UI) app.UI {
@@ -177,19 +178,19 @@ func cardHead(title string, actions ...app.UI) app.UI {
 
 func (p *page) status() app.UI {
 	retry := &ui.Button{ID: retryID, Label: p.Env.T(msgRetry), OnClick: p.retry}
-	switch {
+	switch progress := p.task.Progress; {
 	case p.state.tooLarge():
 		return ui.Notice(ui.Error, p.Env.T(msgTooLarge, judgejob.MaxText>>20)).Role("alert")
-	case p.pending && p.progress.Cases > 0:
-		label := p.Env.T(msgProgress, p.progress.Done, p.progress.Cases)
-		return ui.Progress(p.Env.Lang, "judge-progress", label, float64(p.progress.Done)/float64(p.progress.Cases), p.cancel)
-	case p.failure != nil:
-		return app.Div().Class("stack").Body(ui.FailureNotice(p.Env.Lang, p.failure), app.Div().Body(retry))
-	case p.cancelled:
+	case p.task.Running() && progress.Cases > 0:
+		label := p.Env.T(msgProgress, progress.Done, progress.Cases)
+		return ui.Progress(p.Env.Lang, "judge-progress", label, float64(progress.Done)/float64(progress.Cases), p.cancel)
+	case p.task.Failure != nil:
+		return app.Div().Class("stack").Body(ui.FailureNotice(p.Env.Lang, p.task.Failure), app.Div().Body(retry))
+	case p.task.Status == work.Cancelled:
 		return ui.Notice(ui.Info, p.Env.T(msgCancelled), retry)
-	case p.result != nil:
-		return p.resultNotice(summarize(p.Env.Lang, *p.result))
-	case p.pending:
+	case p.shown() != nil:
+		return p.resultNotice(summarize(p.Env.Lang, p.last.Result))
+	case p.task.Running():
 		return ui.Notice(ui.Info, p.Env.T(msgStarting))
 	case p.state.Check:
 		return ui.Notice(ui.Info, p.Env.T(msgEmptyCheck))
@@ -201,9 +202,9 @@ func (p *page) resultNotice(s summary) app.UI {
 	if s.line == 0 {
 		return ui.Notice(s.tone, s.text)
 	}
-	id, text := inputID, p.answered.Input
+	id, text := inputID, p.last.to.Input
 	if s.inOutput {
-		id, text = ownID, p.answered.Output
+		id, text = ownID, p.last.to.Output
 	}
 	from, to := lineAt(text, s.line)
 	var pointer, jump app.UI

@@ -54,6 +54,7 @@ func visit(query string, storage store.Storage) *bench {
 	return b
 }
 
+func (b *bench) Query() string        { return b.history[len(b.history)-1] }
 func (b *bench) Push(query string)    { b.history = append(b.history, query) }
 func (b *bench) Replace(query string) { b.history[len(b.history)-1] = query }
 func (b *bench) SetTitle(string)      {}

@@ -22,7 +22,7 @@ type page struct {
 
 	state    state
 	damage   *damage // of the link that was opened
-	typing   string  // the field whose typing made the history entry
+	history  ui.History
 	position position
 	focus    focus // its node is nil until there is a tree
 
@@ -44,7 +44,7 @@ type page struct {
 
 // New returns the page.
 func New(env ui.Env) app.UI {
-	p := &page{Env: env, state: newState(), shelf: newShelf(env.Store)}
+	p := &page{Env: env, state: newState(), history: ui.History{Frame: env}, shelf: newShelf(env.Store)}
 	p.comparison.job, p.comparison.cache, p.comparison.sound = mastermindjob.Compare, savedComparisons, mastermindjob.CompareRequest.Admits
 	p.survey.job, p.survey.cache, p.survey.sound = mastermindjob.Survey, savedSurveys, mastermindjob.SurveyRequest.Admits
 	p.review.job, p.review.cache, p.review.sound = mastermindjob.Review, savedReviews, mastermindjob.ReviewRequest.Admits
@@ -69,12 +69,12 @@ func (p *page) mainField() string {
 	return guessID
 }
 
-func (p *page) OnNav(app.Context) { p.open(p.Env.Query()) }
+func (p *page) OnNav(app.Context) { p.open(p.history.Open()) }
 
 // open shows a link.
 func (p *page) open(query string) {
 	s, err := parseLink(query)
-	p.typing, p.draft = "", draft{}
+	p.draft = draft{}
 	gone := s.file != "" && !p.hasFile(s)
 	if gone {
 		s.file = ""
@@ -84,31 +84,26 @@ func (p *page) open(query string) {
 	if err != nil {
 		p.damage = &damage{err, query}
 	} else if p.state.round.seed != s.round.seed {
-		p.Env.Replace(p.state.query())
+		p.history.Amend(p.state.query())
 	}
 }
 
 // step makes a change that Back undoes.
 func (p *page) step(s state) {
-	p.typing = ""
 	p.set(s)
-	p.Env.Push(p.state.query())
+	p.history.Step(p.state.query())
 }
 
 // typed makes a change that shares its history entry with the keys around it.
 func (p *page) typed(field string, s state) {
-	if p.typing == field {
-		p.amend(s)
-	} else {
-		p.step(s)
-	}
-	p.typing = field
+	p.set(s)
+	p.history.Type(field, p.state.query())
 }
 
 // amend makes a change too slight for a history entry.
 func (p *page) amend(s state) {
 	p.set(s)
-	p.Env.Replace(p.state.query())
+	p.history.Amend(p.state.query())
 }
 
 func (p *page) set(s state) {

@@ -60,7 +60,7 @@ func (p *page) damageNotice() app.UI {
 		return nil
 	}
 	retry := func(app.Context) {
-		p.Env.Push(escapeStray(d.query))
+		p.history.Step(escapeStray(d.query))
 		p.open(d.query)
 	}
 	return ui.Notice(ui.Warning, explain(p.Env.Lang, d.err),

@@ -24,6 +24,7 @@ type session struct {
 
 	frame       app.Context // of the mounted frame
 	path        string
+	pagesLeft   int
 	titleDetail string
 	keys        []ui.Key
 	keysAsked   bool
@@ -61,6 +62,7 @@ func (s *session) leavePage() {
 		worker.Close()
 	}
 	clear(s.workers)
+	s.pagesLeft++
 	s.keys, s.titleDetail = nil, ""
 }
 
@@ -105,6 +107,19 @@ func (s *session) Worker(name string) *work.Client {
 	}
 	return s.workers[name]
 }
+
+func (s *session) After(delay time.Duration, f func()) {
+	page := s.pagesLeft
+	time.AfterFunc(delay, func() {
+		s.dispatch(func() {
+			if page == s.pagesLeft {
+				f()
+			}
+		})
+	})
+}
+
+func (s *session) Now() time.Time { return time.Now() }
 
 // Announce waits a moment, so that fast typing is answered only once, and so
 // that the same text twice is still a change.

@@ -25,9 +25,10 @@ type Env struct {
 // Frame is what the frame does for a page. It must be called from handlers and
 // life-cycle methods, not from Render: pages are also drawn without a browser.
 type Frame interface {
+	work.Host
 	// Query returns the raw query of the address.
 	Query() string
-	// Push makes a new history entry for this page. No OnNav follows.
+	// Push makes a new history entry for this page. No OnNav follows. Pages use [History].
 	Push(query string)
 	// Replace rewrites the current history entry. No OnNav follows.
 	Replace(query string)
@@ -43,9 +44,6 @@ type Frame interface {
 	Copy(text string)
 	// BindKeys sets the keys of the page.
 	BindKeys(keys ...Key)
-	// Worker returns the warm client of that name. Its events run on the UI
-	// goroutine and redraw the page. It is closed when the page is left.
-	Worker(name string) *work.Client
 }
 
 // Key is a line in the list of keys.

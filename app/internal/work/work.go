@@ -1,6 +1,6 @@
 // Package work runs searches in a Web Worker. A [Job] names a request and its
-// answers, a [Server] answers inside the worker, and a [Client] asks from the
-// page. Only the files that end in _js know the browser.
+// answers, a [Server] answers inside the worker, and a page asks through a
+// [Task], which drives a [Client]. Only the files that end in _js know the browser.
 package work
 
 // Job is a kind of work, with the types that cross to the worker as JSON.

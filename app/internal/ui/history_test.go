@@ -1,0 +1,27 @@
+package ui_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/ui/uitest"
+)
+
+func TestARunOfTypingIsOneStep(t *testing.T) {
+	frame := uitest.NewFrame("start")
+	h := ui.History{Frame: frame}
+	began := []bool{h.Type("a", "start"), h.Type("a", "a1"), h.Type("a", "a2"), h.Type("b", "b1")}
+	h.Amend("b1+")
+	h.Type("b", "b2")
+	h.Step("step")
+	h.Type("b", "b3")
+	h.Open()
+	h.Type("b", "b4")
+	if want := []string{"start", "a2", "b2", "step", "b3", "b4"}; !slices.Equal(frame.History, want) {
+		t.Errorf("the history is %q, want %q", frame.History, want)
+	}
+	if want := []bool{false, true, false, true}; !slices.Equal(began, want) {
+		t.Errorf("new steps: %v, want %v", began, want)
+	}
+}

@@ -43,10 +43,10 @@ type WaitShare struct {
 	Share
 }
 
-// A player spreads the chance of holding each hand forward, turn by turn, along
+// A forecaster spreads the chance of holding each hand forward, turn by turn, along
 // the policy. It goes through the hands met in the order of their numbers, which
 // keeps its reads of the graph close together.
-type player struct {
+type forecaster struct {
 	*graph
 	policy *policy
 	met    []uint64 // a bit for each waiting hand
@@ -65,7 +65,7 @@ type chance struct {
 }
 
 // forecast plays on from a waiting hand after so many draws.
-func (p *player) forecast(hand uint32, turn int) Forecast {
+func (p *forecaster) forecast(hand uint32, turn int) Forecast {
 	if p.visits == nil {
 		p.visits, p.met = make([]visit, len(p.nodes)), make([]uint64, len(p.nodes)/64+1)
 	}
@@ -93,7 +93,7 @@ func (p *player) forecast(hand uint32, turn int) Forecast {
 // tidy keeps rounding from lifting a chance above 1.
 func (f Figures) tidy() Figures { return Figures{min(f.Tenpai, 1), min(f.Win, 1), f.Points} }
 
-func (p *player) handsMet(yield func(uint32) bool) {
+func (p *forecaster) handsMet(yield func(uint32) bool) {
 	for i, word := range p.met {
 		for ; word != 0; word &= word - 1 {
 			if !yield(uint32(64*i + bits.TrailingZeros64(word))) {
@@ -104,7 +104,7 @@ func (p *player) handsMet(yield func(uint32) bool) {
 }
 
 // play makes one draw from a hand, if one is left.
-func (p *player) play(hand uint32, turn int, gain *Figures) {
+func (p *forecaster) play(hand uint32, turn int, gain *Figures) {
 	n, v := &p.nodes[hand], &p.visits[hand]
 	now := v.chances[turn&1]
 	if now.held == 0 {
@@ -119,7 +119,7 @@ func (p *player) play(hand uint32, turn int, gain *Figures) {
 		return
 	}
 	var odds odds
-	stay := p.wheel.spin(&odds, n, turn)
+	stay := p.drawPool.setOdds(&odds, n, turn)
 	perOut := now.held * odds[0]
 	v.perOut += perOut
 	gain.Win += perOut * float64(n.outs)
@@ -134,7 +134,7 @@ func (g *graph) drawsOf(hand uint32) []draw {
 	return g.draws[g.nodes[hand].firstDraw:g.nodes[hand+1].firstDraw]
 }
 
-func (p *player) arrive(hand uint32, turn int, from chance, odds float64) {
+func (p *forecaster) arrive(hand uint32, turn int, from chance, odds float64) {
 	p.met[hand/64] |= 1 << (hand % 64)
 	c := &p.visits[hand].chances[turn&1]
 	c.held += from.held * odds
@@ -146,7 +146,7 @@ func (g *graph) winsOf(hand uint32) []win {
 }
 
 // explain sorts the wins of a finished forecast by yaku and by wait.
-func (p *player) explain() (yaku []YakuShare, waits []WaitShare) {
+func (p *forecaster) explain() (yaku []YakuShare, waits []WaitShare) {
 	var byYaku [64]Share
 	byWait := map[mahjong.TileSet]int{}
 	for hand := range p.handsMet {

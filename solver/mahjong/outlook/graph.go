@@ -66,7 +66,7 @@ type win struct {
 func (g *graph) size() int { return len(g.waiting.keys) + len(g.choosing.keys) }
 
 // build lists the hands, in the memory of any earlier attempt.
-func (g *graph) build(breadth Breadth, w *watch) error {
+func (g *graph) build(breadth Breadth, w *monitor) error {
 	g.reset(breadth)
 	for turn := 0; turn <= g.turns; turn++ {
 		g.waitingBy, g.choosingBy = append(g.waitingBy, len(g.waiting.keys)), append(g.choosingBy, len(g.choosing.keys))
@@ -93,7 +93,7 @@ func (g *graph) reset(breadth Breadth) {
 		return
 	}
 	var h hand
-	g.spell(&h, g.root)
+	g.unpack(&h, g.root)
 	g.choosing.number(g.root)
 	g.addChoosing(&h, true)
 }
@@ -102,7 +102,7 @@ func (g *graph) reset(breadth Breadth) {
 const checkEvery = 1 << 9
 
 // expand lists the moves of the waiting hands that so many draws reach first.
-func (g *graph) expand(turn int, w *watch) error {
+func (g *graph) expand(turn int, w *monitor) error {
 	var h hand
 	for n := len(g.nodes); n < g.waitingBy[turn]; n++ {
 		if n%checkEvery == 0 {
@@ -110,7 +110,7 @@ func (g *graph) expand(turn int, w *watch) error {
 				return err
 			}
 		}
-		g.spell(&h, g.waiting.keys[n])
+		g.unpack(&h, g.waiting.keys[n])
 		g.addWaiting(&h, g.turns-turn)
 	}
 	return nil
@@ -173,7 +173,7 @@ func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
 			continue
 		}
 		target := g.choosing.number(h.with(f))
-		if int(target) == len(g.firstDiscard) { // a new hand, quicker to make from this one than to spell
+		if int(target) == len(g.firstDiscard) { // a new hand, quicker to make from this one than to unpack
 			next := *h
 			next.draw(f)
 			g.addChoosing(&next, false)
@@ -224,7 +224,7 @@ func (g *graph) widest(h *hand, spares mahjong.TileSet) (best mahjong.Tile) {
 // buildShare is about how much of a search's time goes to building its graph.
 const buildShare = 0.6
 
-func (g *graph) check(w *watch) error {
+func (g *graph) check(w *monitor) error {
 	if err := g.checkMemory(w); err != nil {
 		return err
 	}
@@ -234,7 +234,7 @@ func (g *graph) check(w *watch) error {
 	return w.check(g.size(), buildShare*expanded/max(expanded+expected/4, float64(g.size())))
 }
 
-func (g *graph) checkMemory(w *watch) error {
+func (g *graph) checkMemory(w *monitor) error {
 	if g.bytes() > w.memory || g.size() > maxNumber-checkEvery*faces*waitingSize {
 		return errMemory
 	}

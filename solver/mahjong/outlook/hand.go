@@ -15,7 +15,7 @@ func (t *tally) word(at int) uint64 { return binary.LittleEndian.Uint64(t[at:]) 
 
 func (t *tally) setWord(at int, word uint64) { binary.LittleEndian.PutUint64(t[at:], word) }
 
-// A hand is a key spelled out.
+// A hand is a key unpacked.
 type hand struct {
 	key    key
 	counts mahjong.Counts
@@ -57,8 +57,8 @@ const (
 	highBits = lowBits << 7
 )
 
-// spell works on eight faces at a time, since branches on each tile are hard to foresee.
-func (m *model) spell(h *hand, k key) {
+// unpack works on eight faces at a time, since branches on each tile are hard to foresee.
+func (m *model) unpack(h *hand, k key) {
 	var has tally
 	for rest, i := uint64(k), 0; rest != 0; rest, i = rest&(rest-1), i+1 {
 		has[bits.TrailingZeros64(rest)-i]++

@@ -6,7 +6,7 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-func TestSpellingMatchesCountingByHand(t *testing.T) {
+func TestUnpackingMatchesCountingByHand(t *testing.T) {
 	deal := func(pieces []mahjong.Piece) (h mahjong.Hand, has tally) {
 		for _, piece := range pieces {
 			h = h.Draw(piece)
@@ -34,7 +34,8 @@ func TestSpellingMatchesCountingByHand(t *testing.T) {
 			below += has[f]
 		}
 		var got hand
-		if m.spell(&got, want.key); got != want || handOf(got.key, nil).String() != later.String() {
+		m.unpack(&got, want.key)
+		if got != want || handOf(got.key, nil).String() != later.String() {
 			t.Fatalf("%v after %v:\n got %v\nwant %v", later, root, got, want)
 		}
 		for _, piece := range later.Pieces() {
@@ -42,9 +43,10 @@ func TestSpellingMatchesCountingByHand(t *testing.T) {
 			if f := faceOf(piece); got.without(f) != keyOf(rest) || got.with(f) != keyOf(later.Draw(piece)) {
 				t.Fatalf("%v with or without %v has the wrong key", later, piece)
 			}
-			m.spell(&got, keyOf(rest))
+			m.unpack(&got, keyOf(rest))
 			got.draw(faceOf(piece))
-			if got.shed, got.reds = want.shed, want.reds; got != want {
+			got.shed, got.reds = want.shed, want.reds
+			if got != want {
 				t.Fatalf("%v drawing %v:\n got %v\nwant %v", rest, piece, got, want)
 			}
 		}

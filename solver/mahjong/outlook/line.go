@@ -74,7 +74,7 @@ func (s *Search) figures(hand uint32, turn int) Figures {
 func (s *Search) forecast(hand uint32, turn int) Forecast {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.player.forecast(hand, turn)
+	return s.forecaster.forecast(hand, turn)
 }
 
 func (s *Search) discards(at place) []Discard {
@@ -100,7 +100,7 @@ func (s *Search) discards(at place) []Discard {
 func (m *model) standingWithout(k key, discard mahjong.Piece) (shanten, ukeire int) {
 	var h hand
 	k, _ = k.without(faceOf(discard))
-	m.spell(&h, k)
+	m.unpack(&h, k)
 	return m.standing(&h)
 }
 

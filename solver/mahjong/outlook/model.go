@@ -17,7 +17,7 @@ type model struct {
 	turns     int // the draws left
 	goal      Goal
 	evaluator *mahjong.Evaluator
-	wheel     *wheel
+	drawPool  *drawPool
 	payout    *payout
 	closed    bool
 
@@ -58,7 +58,7 @@ func newModel(p Position, goal Goal) (*model, error) {
 		m.root = m.root.with(f)
 		m.rootCopies[f]++
 	}
-	m.wheel = newWheel(m.unseen)
+	m.drawPool = newDrawPool(m.unseen)
 	m.shanten = max(0, m.evaluator.Shanten(&p.Hand.Concealed))
 	return m, nil
 }

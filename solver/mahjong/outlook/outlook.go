@@ -112,8 +112,8 @@ type Search struct {
 	graph  *graph
 	policy *policy
 
-	mu     sync.Mutex // guards player, whose scratch space is as large as the graph
-	player player
+	mu         sync.Mutex // guards forecaster, whose scratch space is as large as the graph
+	forecaster forecaster
 }
 
 // New searches a position. A search that would pass its memory cap narrows
@@ -130,10 +130,12 @@ func New(ctx context.Context, position Position, options Options) (*Search, erro
 	}
 	g := &graph{model: m}
 	for ; scope.Breadth <= WidestDiscards; scope.Breadth, scope.Narrowed = scope.Breadth+1, true {
-		w := newWatch(ctx, options, scope.Breadth)
-		if err := g.build(scope.Breadth, w); errors.Is(err, errMemory) {
+		w := newMonitor(ctx, options, scope.Breadth)
+		err := g.build(scope.Breadth, w)
+		if errors.Is(err, errMemory) {
 			continue
-		} else if err != nil {
+		}
+		if err != nil {
 			return nil, err
 		}
 		p, err := solve(g, w)
@@ -141,7 +143,7 @@ func New(ctx context.Context, position Position, options Options) (*Search, erro
 			return nil, err
 		}
 		scope.Hands = g.size()
-		return &Search{scope: scope, graph: g, policy: p, player: player{graph: g, policy: p}}, nil
+		return &Search{scope: scope, graph: g, policy: p, forecaster: forecaster{graph: g, policy: p}}, nil
 	}
 	return nil, &Error{Cause: TooLarge}
 }

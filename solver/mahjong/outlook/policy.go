@@ -49,7 +49,7 @@ func newSolver(g *graph) *solver {
 	return s
 }
 
-func solve(g *graph, w *watch) (*policy, error) {
+func solve(g *graph, w *monitor) (*policy, error) {
 	s := newSolver(g)
 	p := &policy{make([][]uint8, g.turns), make([][]Figures, min(openingTurns, g.turns+1))}
 	for turn := g.turns; ; turn-- {
@@ -111,13 +111,13 @@ func (s *solver) choose(hands int) []uint8 {
 // await averages each waiting hand's figures over the turn's draw. A draw that
 // is not listed is let go, and leaves the hand as it was.
 func (s *solver) await(turn int) {
-	nodes, draws, best, wheel, weights := s.nodes, s.draws, s.best, s.wheel, s.goal.weights()
+	nodes, draws, best, drawPool, weights := s.nodes, s.draws, s.best, s.drawPool, s.goal.weights()
 	after := s.after
 	before, ranks := s.before[:len(after)], s.ranks[:len(after)]
 	var odds odds
 	for _, i := range s.waitingOrder[:s.waitingBy[turn]] {
 		n := &nodes[i]
-		f := after[i].times(wheel.spin(&odds, n, turn))
+		f := after[i].times(drawPool.setOdds(&odds, n, turn))
 		f.Win += odds[0] * float64(n.outs)
 		f.Points += odds[0] * n.payout
 		for at, end := n.firstDraw, nodes[i+1].firstDraw; at < end; at++ {

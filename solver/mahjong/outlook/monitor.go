@@ -9,19 +9,19 @@ import (
 
 var errMemory = errors.New("over the memory cap")
 
-// A watch reports a search's progress and tells it when to stop.
-type watch struct {
+// A monitor reports a search's progress and tells it when to stop.
+type monitor struct {
 	ctx      context.Context
 	progress func(Progress)
 	breadth  Breadth
 	memory   int
 }
 
-func newWatch(ctx context.Context, options Options, breadth Breadth) *watch {
-	return &watch{ctx, options.Progress, breadth, cmp.Or(options.Memory, DefaultMemory)}
+func newMonitor(ctx context.Context, options Options, breadth Breadth) *monitor {
+	return &monitor{ctx, options.Progress, breadth, cmp.Or(options.Memory, DefaultMemory)}
 }
 
-func (w *watch) check(hands int, done float64) error {
+func (w *monitor) check(hands int, done float64) error {
 	if w.progress != nil {
 		w.progress(Progress{w.breadth, hands, done})
 	}

@@ -87,6 +87,11 @@ type Hand struct {
 // Len returns the size of the hand, with three for each meld, kans too.
 func (h Hand) Len() int { return h.Concealed.Len() + 3*len(h.Melds) }
 
+// IsClosed reports whether the hand has no called meld. A closed kan is not one.
+func (h Hand) IsClosed() bool {
+	return !slices.ContainsFunc(h.Melds, func(m Meld) bool { return m.Kind != ClosedKan })
+}
+
 // Pieces returns the concealed tiles in order, a red five before plain ones.
 func (h Hand) Pieces() []Piece {
 	pieces := make([]Piece, 0, fullHand)

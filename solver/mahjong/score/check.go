@@ -47,7 +47,7 @@ func (s *Situation) checkRanges(rules Rules) error {
 func (s *Situation) contradiction(melds []mahjong.Meld) Cause {
 	replaced := s.Norths > 0 || slices.ContainsFunc(melds, isKan)
 	switch {
-	case s.inRiichi() && slices.ContainsFunc(melds, isCalled):
+	case s.inRiichi() && !(mahjong.Hand{Melds: melds}).IsClosed():
 		return RiichiWithCall
 	case s.Ippatsu && !s.inRiichi():
 		return IppatsuWithoutRiichi
@@ -67,8 +67,22 @@ func (s *Situation) contradiction(melds []mahjong.Meld) Cause {
 		return LastTileWithKan
 	case s.FirstDraw && (!s.Tsumo || s.inRiichi() || s.LastTile || replaced || len(melds) > 0):
 		return FirstDrawTooLate
+	case s.Liable && !showsBigHonors(melds):
+		return LiableWithoutMelds
 	}
 	return 0
+}
+
+// showsBigHonors reports whether all three dragons or all four winds are melded, one of them by a call.
+func showsBigHonors(melds []mahjong.Meld) bool {
+	var melded, called mahjong.TileSet
+	for _, m := range melds {
+		melded |= 1 << m.Tile
+		if m.Kind != mahjong.ClosedKan {
+			called |= 1 << m.Tile
+		}
+	}
+	return melded&dragons == dragons && called&dragons != 0 || melded&winds == winds && called != 0
 }
 
 func (s *Situation) checkTiles(hand mahjong.Hand, rules Rules) error {
@@ -109,7 +123,5 @@ func (s *Situation) checkWin(hand mahjong.Hand, win mahjong.Piece) error {
 	}
 	return nil
 }
-
-func isCalled(m mahjong.Meld) bool { return m.Kind != mahjong.ClosedKan }
 
 func isKan(m mahjong.Meld) bool { return m.Kind == mahjong.Kan || m.Kind == mahjong.ClosedKan }

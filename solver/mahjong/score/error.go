@@ -31,6 +31,7 @@ const (
 	NoSuchWind                            // a wind past North, or the North seat in sanma
 	TooManyIndicators                     // more than Count indicators of one sort
 	BadCount                              // honba, sticks or norths outside 0 to Count
+	LiableWithoutMelds                    // liability without all dragons or all winds in melds
 )
 
 // An Error tells why a hand was not scored.
@@ -81,6 +82,8 @@ func (e *Error) Error() string {
 		return "more than " + strconv.Itoa(e.Count) + " dora or ura-dora indicators"
 	case BadCount:
 		return "honba and sticks run from 0 to " + strconv.Itoa(maxCounters) + ", and norths from 0 to 4"
+	case LiableWithoutMelds:
+		return "liability needs all three dragons or all four winds in melds, the last of them called"
 	}
 	return "the hand cannot be scored"
 }

@@ -27,10 +27,13 @@ const (
 	Discarder Payer = iota // whoever dealt in
 	Dealer
 	NonDealer
+	LiablePlayer // see [Situation.Liable]
 )
 
-// String returns "discarder", "dealer" or "non-dealer".
-func (p Payer) String() string { return nameOf(uint8(p), "discarder", "dealer", "non-dealer") }
+// String returns "discarder", "dealer", "non-dealer" or "liable".
+func (p Payer) String() string {
+	return nameOf(uint8(p), "discarder", "dealer", "non-dealer", "liable")
+}
 
 // A Payment is what each of some players pays.
 type Payment struct {
@@ -116,4 +119,25 @@ func (s *Scorer) payments(base int) []Payment {
 		payments[i] = Payment{share.from, share.players, share.of(base), honba}
 	}
 	return payments
+}
+
+// liablePayments divides a hand's value when a player is liable for it.
+func (s *Scorer) liablePayments(points int) []Payment {
+	honba := honbaShare * s.situation.Honba * s.rules.opponents()
+	if s.situation.Tsumo {
+		return []Payment{{LiablePlayer, 1, points, honba}}
+	}
+	return []Payment{{Discarder, 1, points / 2, 0}, {LiablePlayer, 1, points / 2, honba}}
+}
+
+// NagashiMangan returns what a seat is paid at an exhaustive draw for a river of
+// terminals and honours of which none was called: a mangan by tsumo, without honba or sticks.
+func NagashiMangan(seat Wind, rules Rules) Result {
+	s := NewScorer(nil, Situation{Seat: seat, Tsumo: true}, rules)
+	r := Result{Limit: Mangan, Payments: s.payments(manganBase)}
+	for _, p := range r.Payments {
+		r.Points += p.Players * p.Points
+	}
+	r.Total = r.Points
+	return r
 }

@@ -58,6 +58,10 @@ func Win(hand mahjong.Hand, win mahjong.Piece, situation Situation, rules Rules)
 	}
 	base, limit := rules.base(best.Value)
 	points := s.Points(best.Value)
+	payments := s.payments(base)
+	if situation.Liable {
+		payments = s.liablePayments(points)
+	}
 	return Result{
 		Han: best.Han, Fu: best.Fu, Yakuman: best.Yakuman, Limit: limit,
 		Yaku:     s.yakuItems(best.Yaku, s.bonus(&hand.Concealed, reds)),
@@ -66,7 +70,7 @@ func Win(hand mahjong.Hand, win mahjong.Piece, situation Situation, rules Rules)
 		Wait:     best.wait,
 		Points:   points,
 		Total:    points + situation.Honba*honbaShare*rules.opponents() + situation.Sticks*stickPoints,
-		Payments: s.payments(base),
+		Payments: payments,
 	}, nil
 }
 

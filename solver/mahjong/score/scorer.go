@@ -34,7 +34,7 @@ func NewScorer(melds []mahjong.Meld, situation Situation, rules Rules) *Scorer {
 		situation: situation,
 		shares:    rules.shares(&situation),
 		melds:     slices.Clone(melds),
-		closed:    !slices.ContainsFunc(melds, isCalled),
+		closed:    mahjong.Hand{Melds: melds}.IsClosed(),
 		laidOut:   mahjong.Hand{Melds: melds}.All(),
 		dora:      rules.indicatedBy(situation.Dora),
 		ura:       rules.indicatedBy(situation.Ura),

@@ -99,9 +99,20 @@ type Situation struct {
 	Rinshan      bool // on the replacement tile of a kan or a north
 	Chankan      bool // robbing a kan
 	FirstDraw    bool // tenhou or chiihou
+	// Liable tells that a player other than the discarder fed the last set of big
+	// dragons or big winds (pao). That player pays all of a tsumo, half of a ron, and the honba.
+	Liable bool
 
 	Honba  int
 	Sticks int // riichi sticks on the table, the winner's own included
+}
+
+// By returns the situation for a win by tsumo or else by ron, without what
+// belongs only to the other way of winning.
+func (s Situation) By(tsumo bool) Situation {
+	s.Tsumo, s.Chankan = tsumo, s.Chankan && !tsumo
+	s.Rinshan, s.FirstDraw = s.Rinshan && tsumo, s.FirstDraw && tsumo
+	return s
 }
 
 func (s *Situation) inRiichi() bool { return s.Riichi || s.DoubleRiichi }

@@ -1,0 +1,105 @@
+package table
+
+import (
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+)
+
+// A View is a state as one seat sees it. Whatever advises a player takes a View,
+// and so cannot look into another hand.
+type View struct {
+	State
+	Seat Seat
+}
+
+// View returns a copy of the state in which the other seats' concealed tiles are hidden.
+func (s *State) View(seat Seat) View {
+	v := View{*s, seat}
+	for i := range v.Players {
+		if p := &v.Players[i]; Seat(i) != seat {
+			p.Concealed, p.Hidden = nil, p.Hidden+len(p.Concealed)
+		}
+	}
+	v.State = v.Clone()
+	return v
+}
+
+// After returns the view after some events. The error is that of [New] or [Table.Apply].
+func (v View) After(events ...Event) (View, error) {
+	t, err := New(v.State)
+	for i := 0; err == nil && i < len(events); i++ {
+		err = t.Apply(events[i])
+	}
+	if err != nil {
+		return v, err
+	}
+	return t.View(v.Seat), nil
+}
+
+// Own returns the viewer's own place at the table.
+func (v *View) Own() *Player { return &v.Players[v.Seat] }
+
+// Hand returns the viewer's concealed tiles and melds.
+func (v View) Hand() mahjong.Hand { return v.Own().Hand() }
+
+// laidOut lists every tile that lies face up, once.
+func (s *State) laidOut() []mahjong.Piece { return append(s.loose(NoSeat), s.Indicators...) }
+
+// loose lists the tiles that lie face up, but for the dora indicators and one seat's melds and norths.
+func (s *State) loose(except Seat) []mahjong.Piece {
+	pieces := make([]mahjong.Piece, 0, Copies*mahjong.Kinds)
+	for i := range s.Players {
+		p := &s.Players[i]
+		for _, d := range p.River {
+			if !d.Called {
+				pieces = append(pieces, d.Piece)
+			}
+		}
+		if Seat(i) == except {
+			continue
+		}
+		for _, m := range p.Melds {
+			pieces = append(pieces, m.Pieces()...)
+		}
+		for range p.Norths {
+			pieces = append(pieces, north)
+		}
+	}
+	return append(append(pieces, s.Seen...), s.Ura...)
+}
+
+// InSight lists every tile that the viewer can see, the own hand included.
+func (v View) InSight() []mahjong.Piece { return append(v.laidOut(), v.Own().Concealed...) }
+
+// Visible counts the tiles of [View.InSight].
+func (v View) Visible() mahjong.Counts { return mahjong.Count(v.InSight()) }
+
+// Left counts the copies of each kind that the viewer cannot see.
+func (v View) Left() mahjong.Counts {
+	var left mahjong.Counts
+	visible := v.Visible()
+	for t := range v.Rules.Tiles().All() {
+		left[t] = Copies - min(Copies, visible[t])
+	}
+	return left
+}
+
+// Position returns the input for shanten and ukeire. Its Seen has every tile in
+// sight but the hand and the own discards: indicators and norths too.
+func (v View) Position() mahjong.Position {
+	p := mahjong.Position{Rules: v.Rules.Rules, Hand: v.Hand(), Discarded: mahjong.Count(v.Own().Discards()), Seen: v.Visible()}
+	for t, n := range p.Hand.All() {
+		p.Seen[t] -= min(p.Seen[t], n+p.Discarded[t])
+	}
+	return p
+}
+
+// Outlook returns the input for an outlook. Its Seen has the own discards, and
+// neither the dora indicators nor the own norths.
+func (v View) Outlook() outlook.Position {
+	return outlook.Position{
+		Hand: v.Hand(), Draws: v.DrawsLeft(v.Seat), Round: v.Round, Seat: v.Wind(v.Seat),
+		Dora: v.Indicators, Seen: v.loose(v.Seat), Norths: v.Own().Norths,
+		Rules: v.Rules.Rules, Scoring: v.Rules.Scoring(), NoRedFives: v.Rules.NoRedFives,
+	}
+}

@@ -6,22 +6,6 @@ import (
 	"testing"
 )
 
-// A change that means to leave the search as it is must leave these counts too.
-func TestNodeCounts(t *testing.T) {
-	for _, c := range []struct {
-		task         Task
-		total, nodes int
-	}{
-		{newTask(4, 5, false), 2463, 1273},
-		{newTask(4, 6, false), 5625, 2653},
-		{newTask(4, 7, true), 3639, 1338},
-	} {
-		if got := Optimize(context.Background(), c.task); got.LowerBound != c.total || got.Nodes != int64(c.nodes) {
-			t.Errorf("%dx%d: %d in %d nodes, want %d in %d", c.task.Pegs, c.task.Colors, got.LowerBound, got.Nodes, c.total, c.nodes)
-		}
-	}
-}
-
 func TestPlanIsTheSameWhateverTheMeans(t *testing.T) {
 	capped := newTask(3, 7, false)
 	capped.Cap = 6

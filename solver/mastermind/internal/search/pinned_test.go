@@ -1,0 +1,69 @@
+package search
+
+import (
+	"context"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"testing"
+)
+
+// On one thread a search takes the same steps in every run. A change that means to
+// leave the search as it is must leave these node counts and plans too.
+func TestPinnedNodeCounts(t *testing.T) {
+	with := func(task Task, change func(*Task)) Task {
+		change(&task)
+		return task
+	}
+	follow := func(rule Rule) func(context.Context, Task) State {
+		return func(ctx context.Context, task Task) State { return Follow(ctx, task, rule) }
+	}
+	classic := newTask(4, 6, false)
+	for _, c := range []struct {
+		name   string
+		search func(context.Context, Task) State
+		task   Task
+		want   string
+	}{
+		{"4x5", Optimize, newTask(4, 5, false), "bound 2463, 1273 nodes, plan f28d37a7"},
+		{"4x6", Optimize, classic, "bound 5625, 2653 nodes, plan 7eaeae02"},
+		{"4x7", Optimize, newTask(4, 7, false), "bound 11228, 91287 nodes, plan 8d72a29b"},
+		{"3x9", Optimize, newTask(3, 9, false), "bound 3596, 4550 nodes, plan cb968d82"},
+		{"5x4", Optimize, newTask(5, 4, false), "bound 3954, 3174 nodes, plan 4532a59e"},
+		{"6x3", Optimize, newTask(6, 3, false), "bound 2649, 689 nodes, plan cebd66b4"},
+		{"4x7 without repeats", Optimize, newTask(4, 7, true), "bound 3639, 1338 nodes, plan e1e65227"},
+		{"4x6 consistent", Optimize, with(classic, func(t *Task) { t.Consistent = true }), "bound 5660, 1785 nodes, plan 8e18fd0d"},
+		{"4x6 from 1122", Optimize, with(classic, func(t *Task) { t.First = 7 }), "bound 5702, 884 nodes, plan 6b3730c4"},
+		{"4x6 in five", Optimize, with(classic, func(t *Task) { t.Cap = 5 }), "bound 5626, 9469 nodes, plan 9b9062b2"},
+		{"4x6 in four", Optimize, with(classic, func(t *Task) { t.Cap = 4 }), "bound 4986, 221 nodes, plan 0ed4e242"},
+		{"4x6 portable", Optimize, with(classic, func(t *Task) { t.portable = true }), "bound 5625, 2653 nodes, plan 7eaeae02"},
+		{"4x5 in little memory", Optimize, with(newTask(4, 5, false), func(t *Task) { t.Memory = 100 << 10 }), "bound 2463, 2164 nodes, plan f28d37a7"},
+		{"4x6 least depth", Shallowest, classic, "bound 4986, 986 nodes, plan 9caaedf0"},
+		{"3x8 least depth", Shallowest, newTask(3, 8, false), "bound 1965, 295 nodes, plan 7e2653ed"},
+		{"4x6 by Knuth", follow(SmallestLargest), classic, "bound 4986, 119 nodes, plan ac6df0cd"},
+		{"4x6 by entropy", follow(MostEntropy), classic, "bound 4986, 113 nodes, plan 4886f887"},
+	} {
+		if testing.Short() && len(c.task.Codes) > 700 {
+			continue
+		}
+		state := c.search(context.Background(), c.task)
+		sum := crc32.NewIEEE()
+		writePlan(sum, state.Plan, c.task.Pegs)
+		if got := fmt.Sprintf("bound %d, %d nodes, plan %08x", state.LowerBound, state.Nodes, sum.Sum32()); got != c.want {
+			t.Errorf("%s: %s; want %s", c.name, got, c.want)
+		}
+	}
+}
+
+func writePlan(w io.Writer, plan *Plan, pegs int) {
+	if plan == nil {
+		fmt.Fprint(w, ".")
+		return
+	}
+	fmt.Fprint(w, plan.Guess, " ")
+	for black := range pegs {
+		for white := 0; black+white <= pegs; white++ {
+			writePlan(w, plan.After(black, white), pegs)
+		}
+	}
+}

@@ -43,7 +43,7 @@ func (g Game) ParseCode(text string) (Code, error) {
 		return 0, err
 	}
 	var colors []int
-	for _, symbol := range text {
+	for _, symbol := range narrow(text) {
 		colors = append(colors, strings.IndexRune(symbols, unicode.ToUpper(symbol))+1)
 	}
 	return g.code(text, colors)
@@ -90,4 +90,17 @@ func (g Game) code(text string, colors []int) (Code, error) {
 func (g Game) checkCode(c Code) error {
 	_, err := g.ParseCode(c.String())
 	return err
+}
+
+// narrow replaces the full-width characters that an input method types by plain ones.
+func narrow(text string) string {
+	return strings.Map(func(r rune) rune {
+		switch {
+		case r >= '！' && r <= '～':
+			return r - '！' + '!'
+		case r == '、':
+			return ','
+		}
+		return r
+	}, text)
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"unicode/utf8"
+
+	"github.com/tilemind/tilemind/solver/internal/plural"
 )
 
 // ErrStopped means that the context ended before there was any result.
@@ -79,13 +81,18 @@ func (e *TurnError) Error() string {
 }
 
 // CapError is the proof's verdict that no strategy finds every secret within the cap.
-type CapError struct{ MaxGuesses int }
+type CapError struct {
+	MaxGuesses int
+	// First, if not zero, is the fixed guess for which alone the verdict holds.
+	First Code
+}
 
 func (e *CapError) Error() string {
-	if e.MaxGuesses == 1 {
-		return "no strategy finds every secret within 1 guess"
+	within := "finds every secret within " + plural.Count(e.MaxGuesses, "guess", "guesses")
+	if e.First != 0 {
+		return fmt.Sprintf("no strategy that starts with %s %s; one with another guess may", e.First, within)
 	}
-	return fmt.Sprintf("no strategy finds every secret within %d guesses", e.MaxGuesses)
+	return "no strategy " + within
 }
 
 // HeuristicCapError reports that a heuristic, which does not plan for a cap,

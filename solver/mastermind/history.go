@@ -25,7 +25,7 @@ type HistoryError struct {
 	Turn   Turn
 	Cause  HistoryCause
 	// Repairs lists each change of one reply that makes all the turns fit, the
-	// smallest changes first. It is empty if more than one reply is wrong.
+	// smallest changes first and those of a winning reply last. It is empty if more than one reply is wrong.
 	Repairs []Repair
 }
 
@@ -53,8 +53,12 @@ func (e *HistoryError) Error() string {
 	if len(e.Repairs) == 0 {
 		return text + "; more than one reply must be wrong"
 	}
-	// The turn that the message blames is the one to offer a reply for, if any helps there.
-	repair := e.Repairs[max(0, slices.IndexFunc(e.Repairs, func(r Repair) bool { return r.Number == e.Number }))]
+	// The turn that the message blames is the one to offer a reply for, if any helps there and it is no win.
+	repair := e.Repairs[0]
+	blamed := slices.IndexFunc(e.Repairs, func(r Repair) bool { return r.Number == e.Number })
+	if blamed >= 0 && e.Turn.Reply != (Reply{Black: e.Turn.Guess.Len()}) {
+		repair = e.Repairs[blamed]
+	}
 	return text + fmt.Sprintf("; %s in turn %d would fit", repair.Reply, repair.Number)
 }
 
@@ -114,8 +118,15 @@ func (g Game) repairs(turns []Turn) []Repair {
 		repairs[i].Remaining = remaining[repair]
 	}
 	change := func(r Repair) int { return pegsChanged(turns[r.Number-1].Reply, r.Reply) }
+	// A player who has won knows it, so that reply is the last to suspect.
+	undoesWin := func(r Repair) int {
+		if turns[r.Number-1].Reply == g.Win() {
+			return 1
+		}
+		return 0
+	}
 	slices.SortFunc(repairs, func(a, b Repair) int {
-		return cmp.Or(change(a)-change(b), b.Remaining-a.Remaining, b.Number-a.Number, compareReplies(a.Reply, b.Reply))
+		return cmp.Or(undoesWin(a)-undoesWin(b), change(a)-change(b), b.Remaining-a.Remaining, b.Number-a.Number, compareReplies(a.Reply, b.Reply))
 	})
 	return repairs
 }

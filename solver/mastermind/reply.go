@@ -55,7 +55,7 @@ func (t Turn) String() string { return t.Guess.String() + ":" + t.Reply.String()
 // reply can occur is for [Game.Remaining] to say. Its error is a [*GameError],
 // a [*CodeError] or a [*TurnError].
 func (g Game) ParseTurn(text string) (Turn, error) {
-	guessText, replyText, _ := strings.Cut(text, ":")
+	guessText, replyText, _ := strings.Cut(narrow(text), ":")
 	blackText, whiteText, _ := strings.Cut(replyText, ",")
 	black, blackErr := strconv.ParseUint(blackText, 10, 16)
 	white, whiteErr := strconv.ParseUint(whiteText, 10, 16)

@@ -51,7 +51,8 @@ func TestCodesScoresAndRepliesMatchTheDefinition(t *testing.T) {
 			}
 			for _, secret := range codes {
 				want := naiveScore(guess.String(), secret.String())
-				if occurring[want] = true; Score(guess, secret) != want {
+				occurring[want] = true
+				if Score(guess, secret) != want {
 					t.Fatalf("%s to %s: %s, want %s", guess, secret, Score(guess, secret), want)
 				}
 			}

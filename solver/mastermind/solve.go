@@ -37,8 +37,12 @@ type Progress struct {
 	LowerBound int
 	// Nodes counts the positions examined.
 	Nodes int64
-	// Ranked and Guesses count, for [Rank], the guesses valued so far and in all.
-	Ranked, Guesses int
+	// Ranked counts, for [Rank], the guesses valued so far.
+	//
+	// Deprecated: Use len(Values).
+	Ranked int
+	// Guesses counts, for [Rank], the guesses to value in all.
+	Guesses int
 	// Values holds, for [Rank], the exact values so far, the best first.
 	Values []GuessValue
 }
@@ -82,7 +86,7 @@ func newSolver(p Problem, options Options) (*solver, error) {
 		return nil, err
 	}
 	if !p.allows(1) {
-		return nil, &CapError{p.MaxGuesses}
+		return nil, &CapError{MaxGuesses: p.MaxGuesses}
 	}
 	p.After = slices.Clone(p.After)
 	s := &solver{problem: p, options: options, codes: p.Codes(), secrets: secrets}
@@ -130,7 +134,7 @@ func (s *solver) report(state search.State) {
 
 func (s *solver) finish(state search.State) (*Strategy, error) {
 	if state.Impossible {
-		return nil, &CapError{s.problem.MaxGuesses}
+		return nil, &CapError{MaxGuesses: s.problem.MaxGuesses, First: s.problem.fixedGuess()}
 	}
 	return s.strategy(state)
 }

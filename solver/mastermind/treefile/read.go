@@ -155,7 +155,8 @@ func (d *document) problem() (p mastermind.Problem, err error) {
 		p.After = append(p.After, turn)
 	}
 	if d.First != "" {
-		if p.First, err = p.ParseCode(d.First); err != nil {
+		p.First, err = p.ParseCode(d.First)
+		if err != nil {
 			return p, &Error{Cause: BadValue, Key: "first"}
 		}
 	}

@@ -25,7 +25,8 @@ func checkShape(data []byte) error {
 			i = end
 		case '{', '[':
 			values++
-			if nesting++; nesting > maxNesting {
+			nesting++
+			if nesting > maxNesting {
 				return &Error{Cause: TooDeep, Line: lineAt(data, i), Want: mastermind.MaxDepth}
 			}
 		case '}', ']':

@@ -96,7 +96,7 @@ func (s *search) leastWorstCase(p mastermind.Problem) (mastermind.WorstCase, err
 func (s *search) rank(p mastermind.Problem) ([]mastermind.GuessValue, error) {
 	defer s.progress.Clear()
 	return mastermind.Rank(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
-		return fmt.Sprintf("%d of %d guesses valued, %d positions", p.Ranked, p.Guesses, p.Nodes)
+		return fmt.Sprintf("%d of %d guesses valued, %d positions", len(p.Values), p.Guesses, p.Nodes)
 	}))
 }
 

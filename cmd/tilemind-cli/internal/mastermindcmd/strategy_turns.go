@@ -11,7 +11,7 @@ import (
 // parseTurns reads turns, of which one text may hold several, as a judge row does.
 func parseTurns(game mastermind.Game, texts []string) ([]mastermind.Turn, error) {
 	var turns []mastermind.Turn
-	closeUp := strings.NewReplacer(": ", ":", ", ", ",")
+	closeUp := strings.NewReplacer(": ", ":", ", ", ",", "： ", ":", "， ", ",")
 	for _, text := range texts {
 		// A blank text stays one field, and is refused.
 		for field := range strings.SplitSeq(closeUp.Replace(strings.Join(strings.Fields(text), " ")), " ") {

@@ -87,8 +87,8 @@ func (b *byteRows) appendWithParts(dst []uint16, counts []uint64, least, most in
 	return dst
 }
 
-func (b *byteRows) excess(rows []uint64, offsets []uint32, knots *Knots, sums []uint16) {
-	at := knots.at
+func (b *byteRows) excess(rows []uint64, offsets []uint32, penalty *Penalty, sums []uint16) {
+	at := penalty.at
 	for len(at) > 0 && int(at[len(at)-1]) >= len(offsets) {
 		at = at[:len(at)-1]
 	}
@@ -109,4 +109,4 @@ func partsAVX2(rows *uint64, offsets []uint32, counts []uint64, runs, enough int
 func betweenAVX2(counts []uint64, least, most int, found *uint64)
 
 //go:noescape
-func excessAVX2(rows *uint64, offsets []uint32, replies []uint8, knots, sums []uint16)
+func excessAVX2(rows *uint64, offsets []uint32, replies []uint8, thresholds, sums []uint16)

@@ -216,7 +216,7 @@ vector:
 	VMOVDQU Y0, (at)(SP); \
 	VMOVDQU Y0, (at+32)(SP)
 
-// PRICE adds how far a cell's sizes pass the knot in Y2 to the sums in Y0 and Y1.
+// PRICE adds how far a cell's sizes pass the threshold in Y2 to the sums in Y0 and Y1.
 #define PRICE(at) \
 	VMOVDQU  (at)(SP), Y3;    \
 	VMOVDQU  (at+32)(SP), Y4; \
@@ -228,7 +228,7 @@ vector:
 // For 32 guesses at a time, and seven replies at a time, count the rows that give
 // each reply, in chunks that a byte can count. Then price those seven cells.
 //
-// func excessAVX2(rows *uint64, offsets []uint32, replies []uint8, knots, sums []uint16)
+// func excessAVX2(rows *uint64, offsets []uint32, replies []uint8, thresholds, sums []uint16)
 TEXT ·excessAVX2(SB), NOSPLIT, $448-104
 	MOVQ rows+0(FP), SI
 	MOVQ offsets_base+8(FP), R8
@@ -299,12 +299,12 @@ row:
 	CMPQ CX, R9
 	JB   chunk
 
-	MOVQ    knots_base+56(FP), AX
-	MOVQ    knots_len+64(FP), CX
+	MOVQ    thresholds_base+56(FP), AX
+	MOVQ    thresholds_len+64(FP), CX
 	VMOVDQU (DI), Y0
 	VMOVDQU 32(DI), Y1
 
-knot:
+threshold:
 	VPBROADCASTW (AX), Y2
 	PRICE(0)
 	PRICE(64)
@@ -315,7 +315,7 @@ knot:
 	PRICE(384)
 	ADDQ         $2, AX
 	DECQ         CX
-	JNZ          knot
+	JNZ          threshold
 
 	VMOVDQU Y0, (DI)
 	VMOVDQU Y1, 32(DI)

@@ -8,17 +8,17 @@ const byteCount = 248
 // tallies holds the sizes of a group of cells for 64 guesses. Byte j of word i is for guess 8j+i.
 type tallies [group][8]uint64
 
-func (p *planes) excess(rows []uint64, offsets []uint32, knots *Knots, sums []uint16) {
+func (p *planes) excess(rows []uint64, offsets []uint32, penalty *Penalty, sums []uint16) {
 	clear(sums)
 	var sizes tallies
 	for block := range p.blocks {
 		sum := (*[64]uint16)(sums[block*64:])
 		for first := 0; first < p.replies; first += group {
-			// The winning cell holds one secret at most, which no knot prices.
+			// The winning cell holds one secret at most, which no threshold prices.
 			planes := rows[block*p.stride+first:][:min(group, p.replies-1-first)]
 			if len(offsets) > byteCount {
 				for i := range planes {
-					addLargePrices(sum, &planes[i], offsets, knots.prices)
+					addLargePrices(sum, &planes[i], offsets, penalty.prices)
 				}
 				continue
 			}
@@ -26,7 +26,7 @@ func (p *planes) excess(rows []uint64, offsets []uint32, knots *Knots, sums []ui
 				tally(&sizes[i], &planes[i], offsets)
 			}
 			clear(sizes[len(planes):])
-			addPrices(sum, &sizes, (*[256]uint16)(knots.prices))
+			addPrices(sum, &sizes, (*[256]uint16)(penalty.prices))
 		}
 	}
 }

@@ -40,8 +40,8 @@ type Layout interface {
 	countWords() int
 	partsOf(counts []uint64, guess int) int
 	appendWithParts(dst []uint16, counts []uint64, least, most int) []uint16
-	// excess sums, for each guess, how far each cell's size passes each knot.
-	excess(rows []uint64, offsets []uint32, knots *Knots, sums []uint16)
+	// excess sums, for each guess, how far each cell's size passes each threshold.
+	excess(rows []uint64, offsets []uint32, penalty *Penalty, sums []uint16)
 }
 
 // NewLayout returns the fastest layout for this processor.
@@ -52,23 +52,23 @@ func NewLayout(pegs int, guesses []Code) Layout {
 	return NewPortableLayout(pegs, guesses)
 }
 
-// Knots is a convex price of a cell's size: the sum, over the knots, of how far
-// the size passes the knot. Knots are at least 1.
-type Knots struct {
+// Penalty is a convex price of a cell's size: the sum, over the thresholds, of how far
+// the size passes the threshold. Thresholds are at least 1.
+type Penalty struct {
 	at     []uint16
 	prices []uint16
 }
 
-// NewKnots takes up to 16 knots, and tabulates the prices up to a size.
-func NewKnots(at []int, largest int) *Knots {
-	k := &Knots{prices: make([]uint16, min(max(largest, 255), MaxSet)+1)}
-	for _, knot := range at {
-		if knot >= len(k.prices) {
+// NewPenalty takes up to 16 thresholds, and tabulates the prices up to a size.
+func NewPenalty(at []int, largest int) *Penalty {
+	k := &Penalty{prices: make([]uint16, min(max(largest, 255), MaxSet)+1)}
+	for _, threshold := range at {
+		if threshold >= len(k.prices) {
 			continue
 		}
-		k.at = append(k.at, uint16(knot))
-		for size := knot; size < len(k.prices); size++ {
-			k.prices[size] += uint16(size - knot)
+		k.at = append(k.at, uint16(threshold))
+		for size := threshold; size < len(k.prices); size++ {
+			k.prices[size] += uint16(size - threshold)
 		}
 	}
 	return k

@@ -55,7 +55,7 @@ func layouts(pegs int, codes []Code) map[string]Layout {
 }
 
 func TestLayoutsMatchTheDefinition(t *testing.T) {
-	knotsAt := []int{1, 1, 3, 14, 100}
+	thresholds := []int{1, 1, 3, 14, 100}
 	for _, game := range [][3]int{{1, 9, 5}, {2, 15, 64}, {3, 10, 129}, {4, 6, 700}, {5, 8, 128}, {6, 3, 400}, {7, 4, 300}, {8, 8, 600}, {8, 3, 2100}} {
 		pegs := game[0]
 		random := rand.New(rand.NewPCG(1, uint64(pegs)))
@@ -66,7 +66,7 @@ func TestLayoutsMatchTheDefinition(t *testing.T) {
 			for _, size := range []int{1, 2, 7, 30, 248, 249, 255, 256, 520, 43} {
 				set := distinctSet(random, codes, size)
 				most := sheet.CountParts(table, set, MaxReplies+1)
-				prices := sheet.Price(table, set, NewKnots(knotsAt, size))
+				prices := sheet.Price(table, set, NewPenalty(thresholds, size))
 				wantMost, wantListed := 0, []uint16(nil)
 				for guess := range codes {
 					var cells [MaxReplies]int
@@ -79,8 +79,8 @@ func TestLayoutsMatchTheDefinition(t *testing.T) {
 					parts, price := 0, 0
 					for _, cell := range cells {
 						parts += min(cell, 1)
-						for _, knot := range knotsAt {
-							price += max(cell-knot, 0)
+						for _, threshold := range thresholds {
+							price += max(cell-threshold, 0)
 						}
 					}
 					if got := sheet.Parts(uint16(guess)); got != parts || int(prices[guess]) != price {
@@ -107,7 +107,7 @@ func BenchmarkScan(b *testing.B) {
 	codes, _ := randomCodes(random, 4, 7, 2401)
 	for name, layout := range layouts(4, codes) {
 		table, sheet := NewTable(layout, codes, 128), Sheet{}
-		small, large, knots := distinctSet(random, codes, 20), distinctSet(random, codes, 90), NewKnots([]int{1, 14}, 90)
+		small, large, penalty := distinctSet(random, codes, 20), distinctSet(random, codes, 90), NewPenalty([]int{1, 14}, 90)
 		b.Run(fmt.Sprintf("parts/%s", name), func(b *testing.B) {
 			for b.Loop() {
 				sheet.CountParts(table, small, MaxReplies)
@@ -115,7 +115,7 @@ func BenchmarkScan(b *testing.B) {
 		})
 		b.Run(fmt.Sprintf("price/%s", name), func(b *testing.B) {
 			for b.Loop() {
-				sheet.Price(table, large, knots)
+				sheet.Price(table, large, penalty)
 			}
 		})
 	}

@@ -85,12 +85,12 @@ func (s *Sheet) AppendWithParts(dst []uint16, least, most int) []uint16 {
 
 // Price returns, for each guess, the sum of its cells' prices. The slice is
 // valid until the next call.
-func (s *Sheet) Price(t *Table, set []uint16, knots *Knots) []uint16 {
+func (s *Sheet) Price(t *Table, set []uint16, penalty *Penalty) []uint16 {
 	if padded := ceilDiv(len(t.codes), 64) * 64; len(s.sums) != padded {
 		s.sums = make([]uint16, padded)
 	}
 	s.offsets = t.locate(set, s.offsets)
-	t.layout.excess(t.rows, s.offsets, knots, s.sums)
+	t.layout.excess(t.rows, s.offsets, penalty, s.sums)
 	return s.sums[:len(t.codes)]
 }
 

@@ -21,7 +21,7 @@ type engine struct {
 	estimates  estimates
 	everyCode  []uint16
 	memo       *memo
-	crew       *crew
+	pool       *workerPool
 	layout     scan.Layout
 	whole      *scan.Table // with every secret's row, if that fits
 	cacheRows  int         // for each thread's own table otherwise
@@ -84,18 +84,18 @@ func (e *engine) newSearcher() *searcher {
 	return s
 }
 
-// start makes the tables and the crew, and returns the first thread's searcher. Call stop after.
+// start makes the tables and the pool, and returns the first thread's searcher. Call stop after.
 func (e *engine) start() *searcher {
 	secrets := e.root.set
 	threads := min(max(e.task.Jobs, 1), mostThreads)
-	if len(secrets) < 2*sharedSet {
+	if len(secrets) < 2*leastParallelSet {
 		threads = 1
 	}
 	if !e.consistent {
 		threads = e.makeTables(threads)
 	}
 	if threads > 1 {
-		e.hire(threads - 1)
+		e.startWorkers(threads - 1)
 	}
 	s := e.newSearcher()
 	if e.whole != nil {
@@ -131,7 +131,7 @@ func (t Task) newLayout(codes []scan.Code) scan.Layout {
 
 // stop ends the search and returns what it found.
 func (s *searcher) stop() State {
-	s.crew.dismiss()
+	s.pool.stop()
 	s.totalNodes.Add(s.nodes)
 	return s.snapshot()
 }

@@ -112,7 +112,7 @@ func writeBound(record []uint16, b bound) {
 	if b.exact {
 		record[2] |= 0x8000
 	}
-	if b.surveyed {
+	if b.scanned {
 		record[2] |= 0x4000
 	}
 }
@@ -138,7 +138,8 @@ func (sh *shard) find(k key, hash uint32) []uint16 {
 }
 
 func (sh *shard) add(k key, hash uint32) []uint16 {
-	if sh.count++; 2*sh.count > len(sh.slots) {
+	sh.count++
+	if 2*sh.count > len(sh.slots) {
 		old := sh.slots
 		sh.slots = make([]uint64, max(2*len(old), 16))
 		for _, slot := range old {

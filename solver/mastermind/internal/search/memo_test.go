@@ -9,11 +9,11 @@ func TestMemoComparesWholeKeys(t *testing.T) {
 	if sh.find(b, hash) != nil {
 		t.Error("found a key by its hash alone")
 	}
-	writeBound(sh.add(b, hash), bound{value: never, surveyed: true})
+	writeBound(sh.add(b, hash), bound{value: infinite, scanned: true})
 	if got := readBound(sh.find(a, hash)); got != (bound{value: 70000, exact: true}) {
 		t.Errorf("first key: %+v", got)
 	}
-	if got := readBound(sh.find(b, hash)); got != (bound{value: never, surveyed: true}) {
+	if got := readBound(sh.find(b, hash)); got != (bound{value: infinite, scanned: true}) {
 		t.Errorf("second key: %+v", got)
 	}
 }

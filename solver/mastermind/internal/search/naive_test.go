@@ -46,7 +46,7 @@ func (t *trial) cells(set []uint16, guess uint16) (cells [scan.MaxReplies][]uint
 
 func (t *trial) cost(set []uint16, left int) int {
 	if left == 0 {
-		return never
+		return infinite
 	}
 	if len(set) == 1 {
 		return 1
@@ -57,7 +57,7 @@ func (t *trial) cost(set []uint16, left int) int {
 	}
 	best, found := t.known[string(key)]
 	if !found {
-		best = never
+		best = infinite
 		for _, guess := range t.allowed(position{set: set}) {
 			best = min(best, t.costStarting(guess, set, left))
 		}
@@ -66,7 +66,7 @@ func (t *trial) cost(set []uint16, left int) int {
 	return best
 }
 
-// costStarting is never for a guess that tells nothing.
+// costStarting is infinite for a guess that tells nothing.
 func (t *trial) costStarting(guess uint16, set []uint16, left int) int {
 	if left != uncapped {
 		left--
@@ -74,13 +74,13 @@ func (t *trial) costStarting(guess uint16, set []uint16, left int) int {
 	total := len(set)
 	for reply, cell := range t.cells(set, guess) {
 		if len(cell) == len(set) {
-			return never
+			return infinite
 		}
 		if len(cell) > 0 && reply != int(t.win) {
 			total += t.cost(cell, left)
 		}
 	}
-	return min(total, never)
+	return min(total, infinite)
 }
 
 // forTrials checks seeded positions of three or more secrets in every variant: those

@@ -19,30 +19,32 @@ func Optimize(ctx context.Context, task Task) State {
 // open publishes a first plan and bound, and reports whether nothing is left to do.
 func (e *engine) open() (done bool) {
 	s := e.newSearcher()
-	guess, floor := uint16(e.task.First), e.floor(len(e.root.set), e.root.parts, e.root.left)
+	guess, lowerBound := uint16(e.task.First), e.sizeBound(len(e.root.set), e.root.parts, e.root.left)
 	if e.task.First == AnyGuess {
 		// Of colours that are all alike, a player expects the lowest: 12345, not 23648.
-		s.symmetry.study(e.root.set)
-		guess = e.number(s.symmetry.normal(e.packed[s.hunch(e.root)]))
+		s.symmetry.analyze(e.root.set)
+		guess = e.number(s.symmetry.normal(e.packed[s.bestSample(e.root)]))
 	} else {
-		m, _, _ := s.weigh(e.root, guess)
-		floor = m.bound()
+		m, _, _ := s.evaluate(e.root, guess)
+		lowerBound = m.bound()
 	}
-	plan := s.build(e.root, guess, sketch)
+	plan := s.build(e.root, guess, quickPlan)
 	e.update(func(state *State) {
-		if state.Impossible = floor >= never; !state.Impossible {
-			state.LowerBound = floor
+		state.Impossible = lowerBound >= infinite
+		if !state.Impossible {
+			state.LowerBound = lowerBound
 		}
-		if plan.total < never {
+		if plan.total < infinite {
 			state.Plan = plan
 		}
 	})
-	return floor >= never || floor == int(plan.total) || e.halted()
+	return lowerBound >= infinite || lowerBound == int(plan.total) || e.halted()
 }
 
 // findLegalPlan offers a plan within the cap, or proves that there is none.
 func (s *searcher) findLegalPlan() bool {
-	if s.offer(s.improve(s.root, nil, 0)); s.snapshot().Plan != nil {
+	s.offer(s.improve(s.root, nil, 0))
+	if s.snapshot().Plan != nil {
 		return true
 	}
 	plan, found := s.planWithin(s.root.left)
@@ -68,7 +70,7 @@ func (s *searcher) planWithin(guesses int) (*Plan, bool) {
 		return nil, false
 	}
 	plan := s.build(p, guess, fittingPlan)
-	return plan, plan.total < never
+	return plan, plan.total < infinite
 }
 
 // Shallowest finds the least depth of any plan. It refutes one depth after another,
@@ -76,10 +78,11 @@ func (s *searcher) planWithin(guesses int) (*Plan, bool) {
 func Shallowest(ctx context.Context, task Task) State {
 	e := newEngine(ctx, task)
 	e.state.DepthBound = 1
-	for e.floor(len(e.root.set), e.root.parts, e.state.DepthBound) == never {
+	for e.sizeBound(len(e.root.set), e.root.parts, e.state.DepthBound) == infinite {
 		e.state.DepthBound++
 	}
-	if e.open(); e.halted() || e.state.Impossible {
+	e.open()
+	if e.halted() || e.state.Impossible {
 		return e.snapshot()
 	}
 	s := e.start()

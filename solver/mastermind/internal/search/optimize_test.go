@@ -21,7 +21,8 @@ func TestPlanIsTheSameWhateverTheMeans(t *testing.T) {
 			"threads with rows of a few": func(t *Task) { t.Memory, t.Jobs = 1<<20, 3 },
 		} {
 			changed := task
-			if change(&changed); !reflect.DeepEqual(Optimize(context.Background(), changed).Plan, want) {
+			change(&changed)
+			if !reflect.DeepEqual(Optimize(context.Background(), changed).Plan, want) {
 				t.Errorf("%dx%d, %s: another plan", task.Pegs, task.Colors, name)
 			}
 		}
@@ -40,8 +41,9 @@ func TestInterruptedTurnsReachTheSamePlan(t *testing.T) {
 	s := e.start()
 	s.findLegalPlan()
 	turns := 0
-	for c := (climb{stride: fullStride}); !c.done; turns++ {
-		if s.raiseBound(&c, pollWork*int64(turns+1)); s.snapshot().LowerBound > int(want.total) {
+	for c := (boundSchedule{stride: fullStride}); !c.done; turns++ {
+		s.proveNextBound(&c, pollWork*int64(turns+1))
+		if s.snapshot().LowerBound > int(want.total) {
 			t.Fatalf("turn %d: the bound is %d, above the optimum %d", turns, s.snapshot().LowerBound, want.total)
 		}
 	}

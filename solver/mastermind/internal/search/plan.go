@@ -12,7 +12,7 @@ type Plan struct {
 	Guess   uint16
 	settled bool // no plan for the set has a smaller total
 	depth   uint8
-	total   int32   // never, if the plan breaks the cap
+	total   int32   // infinite, if the plan breaks the cap
 	replies uint64  // a bit for each reply that has a plan in next
 	next    []*Plan // in the order of the replies
 }
@@ -50,11 +50,11 @@ func assemble(p position, guess uint16, cells []cell, plans []*Plan) *Plan {
 			total, depth = total+2*len(c.set)-1, max(depth, len(c.set))
 			continue
 		}
-		total, depth = min(total+int(plans[i].total), never), max(depth, plans[i].Depth())
+		total, depth = min(total+int(plans[i].total), infinite), max(depth, plans[i].Depth())
 		plan.replies |= 1 << c.reply
 	}
 	if depth >= p.left {
-		total = never
+		total = infinite
 	}
 	plan.total, plan.depth = int32(total), uint8(depth+1)
 	plan.next = make([]*Plan, bits.OnesCount64(plan.replies))

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// never is the cost of a set that cannot be solved within the cap. The sum of
+	// infinite is the cost of a set that cannot be solved within the cap. The sum of
 	// one for each reply still fits 31 bits.
-	never = 1 << 25
+	infinite = 1 << 25
 	// uncapped stands for any number of guesses left.
 	uncapped = 127
 )
@@ -32,7 +32,7 @@ type cell struct {
 
 // frame is the working memory of one level of the recursion.
 type frame struct {
-	survey
+	lookahead
 	cells   [scan.MaxReplies]cell
 	secrets []uint16
 	replies []uint8
@@ -81,7 +81,7 @@ func (s *searcher) split(f *frame, p position, guess uint16) []cell {
 	for i, key := range order {
 		size, c := int(key>>6), &cells[i]
 		c.set, c.left, c.parts, c.reply = f.secrets[start:start+size], lessOne(p.left, size), p.parts, uint8(key&63)
-		c.bound = bound{value: s.floor(size, p.parts, c.left), exact: size <= 2}
+		c.bound = bound{value: s.sizeBound(size, p.parts, c.left), exact: size <= 2}
 		sizes[key&63] = int32(start)
 		start += size
 	}

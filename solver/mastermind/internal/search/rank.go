@@ -23,8 +23,8 @@ func Rank(ctx context.Context, task Task) []Value {
 	s.each(len(values), len(s.root.set), func(s *searcher, i int) {
 		v := &values[i]
 		if !v.BreaksCap && !s.halted() {
-			if cost := s.try(s.root, v.Guess, never); !s.halted() {
-				v.Total, v.Exact, v.BreaksCap = cost, true, cost == never
+			if cost := s.try(s.root, v.Guess, infinite); !s.halted() {
+				v.Total, v.Exact, v.BreaksCap = cost, true, cost == infinite
 			}
 		}
 		if v.BreaksCap {
@@ -47,11 +47,11 @@ func (s *searcher) boundEveryGuess() []Value {
 	guesses, alike := s.symmetry.classSizes(s.root.set, s.allowed(s.root))
 	values := make([]Value, len(guesses))
 	for i, guess := range guesses {
-		m, parts, largest := s.weigh(s.root, guess)
+		m, parts, largest := s.evaluate(s.root, guess)
 		_, wins := slices.BinarySearch(s.root.set, guess)
 		values[i] = Value{
 			Guess: guess, Alike: alike[i], Parts: parts, Largest: largest, Total: m.bound(),
-			Wins: wins, BreaksCap: m.bound() == never, estimate: m.estimate(),
+			Wins: wins, BreaksCap: m.bound() == infinite, estimate: m.estimate(),
 		}
 	}
 	slices.SortStableFunc(values, func(a, b Value) int { return a.estimate - b.estimate })

@@ -47,8 +47,8 @@ func newSymmetry(b *board) *symmetry {
 	return &symmetry{board: b, members: newBitset(len(b.codes)), visited: newBitset(len(b.codes))}
 }
 
-// thinned is distinct, for lists long enough to repay the work.
-func (y *symmetry) thinned(set, guesses []uint16) []uint16 {
+// distinctIfMany is distinct, for lists long enough to repay the work.
+func (y *symmetry) distinctIfMany(set, guesses []uint16) []uint16 {
 	const worthwhile = 8
 	if len(guesses) < worthwhile {
 		return guesses
@@ -59,7 +59,8 @@ func (y *symmetry) thinned(set, guesses []uint16) []uint16 {
 // distinct keeps, in place, the lowest guess of each class. The guesses must hold
 // whole classes, each in ascending order.
 func (y *symmetry) distinct(set, guesses []uint16) []uint16 {
-	if y.study(set); !y.classes && len(y.generators) == 0 {
+	y.analyze(set)
+	if !y.classes && len(y.generators) == 0 {
 		return guesses
 	}
 	clear(y.visited)
@@ -75,7 +76,7 @@ func (y *symmetry) distinct(set, guesses []uint16) []uint16 {
 
 // classSizes returns the lowest guess of each class, and how many guesses each stands for.
 func (y *symmetry) classSizes(set, guesses []uint16) (lowest []uint16, sizes []int) {
-	y.study(set)
+	y.analyze(set)
 	clear(y.visited)
 	classOf := make([]int32, len(y.codes))
 	for _, guess := range guesses {
@@ -130,8 +131,8 @@ func (y *symmetry) normal(packed uint32) uint32 {
 	return image
 }
 
-// study finds the classes of colours and the generators of a set.
-func (y *symmetry) study(set []uint16) {
+// analyze finds the classes of colours and the generators of a set.
+func (y *symmetry) analyze(set []uint16) {
 	y.set = set
 	y.profile.read(y.board, set)
 	clear(y.members)

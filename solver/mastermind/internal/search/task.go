@@ -1,10 +1,13 @@
 // Package search finds and proves optimal Mastermind strategies.
 //
-// The cost of a set of secrets is the least total of guesses that finds each of
-// them: its size, plus the costs of the cells into which the best guess splits
-// it. prove.go computes it by branch and bound, with the bounds of bounds.go and
-// survey.go, and one guess for each class of symmetry.go. improve.go finds good
-// plans without proof, and converge.go runs the two in turn until they meet.
+// The files fall into three groups, and only the first bears on what is proven:
+//
+//   - proof*.go computes costs and lower bounds by branch and bound, with the help
+//     of symmetry*.go and memo.go. Start with proof.go.
+//   - heuristic*.go finds good plans and orders moves. It proves nothing.
+//   - schedule*.go decides what runs when, and on which thread.
+//
+// optimize.go and rank.go hold the entry points.
 package search
 
 // AnyGuess leaves the first guess to the search.

@@ -6,12 +6,12 @@ import (
 	"sync/atomic"
 )
 
-// sharedSet is the smallest set whose work is worth offering to other threads.
-const sharedSet = 48
+// leastParallelSet is the smallest set whose work is worth offering to other threads.
+const leastParallelSet = 48
 
-// crew shares loops between threads. A thread that enters a loop offers it, and an
+// workerPool shares loops between threads. A thread that enters a loop offers it, and an
 // idle thread joins the offered loop with the largest set.
-type crew struct {
+type workerPool struct {
 	sync.Mutex
 	changed  sync.Cond
 	offered  []*loop
@@ -30,8 +30,8 @@ type loop struct {
 // each calls body with 0 to count-1, perhaps on other threads and with their
 // searchers. size is that of the set being worked on.
 func (s *searcher) each(count, size int, body func(s *searcher, i int)) {
-	c := s.crew
-	if c == nil || count < 2 || size < sharedSet {
+	c := s.pool
+	if c == nil || count < 2 || size < leastParallelSet {
 		for i := range count {
 			body(s, i)
 		}
@@ -48,9 +48,9 @@ func (s *searcher) each(count, size int, body func(s *searcher, i int)) {
 	c.Unlock()
 }
 
-// join runs turns of a loop until none is left. The crew is locked before and after.
+// join runs turns of a loop until none is left. The pool is locked before and after.
 func (s *searcher) join(l *loop) {
-	c, outer := s.crew, s.loop
+	c, outer := s.pool, s.loop
 	l.participants++
 	c.Unlock()
 	s.loop = l
@@ -60,7 +60,8 @@ func (s *searcher) join(l *loop) {
 	s.loop = outer
 	c.Lock()
 	c.offered = slices.DeleteFunc(c.offered, func(other *loop) bool { return other == l })
-	if l.participants--; l.participants == 0 {
+	l.participants--
+	if l.participants == 0 {
 		c.changed.Broadcast()
 	}
 }
@@ -69,13 +70,13 @@ func (s *searcher) join(l *loop) {
 func (s *searcher) helpWhile(within *loop, needed func() bool) {
 	for needed() {
 		var largest *loop
-		for _, l := range s.crew.offered {
+		for _, l := range s.pool.offered {
 			if (largest == nil || l.size > largest.size) && l.runsWithin(within) {
 				largest = l
 			}
 		}
 		if largest == nil {
-			s.crew.changed.Wait()
+			s.pool.changed.Wait()
 		} else {
 			s.join(largest)
 		}
@@ -89,23 +90,23 @@ func (l *loop) runsWithin(outer *loop) bool {
 	return l == outer
 }
 
-// hire starts threads that help until dismiss.
-func (e *engine) hire(threads int) {
-	c := new(crew)
+// startWorkers starts threads that help until stop.
+func (e *engine) startWorkers(threads int) {
+	c := new(workerPool)
 	c.changed.L = c
-	e.crew = c
+	e.pool = c
 	for range threads {
 		c.threads.Go(func() {
 			s := e.newSearcher()
 			c.Lock()
 			s.helpWhile(nil, func() bool { return !c.finished })
 			c.Unlock()
-			s.checkIn()
+			s.flushCounts()
 		})
 	}
 }
 
-func (c *crew) dismiss() {
+func (c *workerPool) stop() {
 	if c == nil {
 		return
 	}

@@ -28,7 +28,7 @@ type monitor struct {
 // in every run. Its unit is a reply read while counting parts.
 const (
 	pricing   = 4       // the same while pricing
-	weighing  = 64      // a reply worked out alone
+	scoring   = 64      // a reply worked out alone
 	splitting = 512     // a secret sorted into its cell, and all that follows from that
 	second    = 1 << 34 // about a second with vector instructions
 	pollWork  = second >> 10
@@ -53,12 +53,13 @@ func (m *monitor) cancelled() bool {
 
 // spend accounts for so much work on each of some secrets.
 func (s *searcher) spend(work, secrets int) {
-	if s.work += int64(work) * int64(secrets); s.work >= pollWork {
-		s.checkIn()
+	s.work += int64(work) * int64(secrets)
+	if s.work >= pollWork {
+		s.flushCounts()
 	}
 }
 
-func (s *searcher) checkIn() {
+func (s *searcher) flushCounts() {
 	s.totalNodes.Add(s.nodes)
 	s.totalWork.Add(s.work)
 	s.nodes, s.work = 0, 0
@@ -98,17 +99,17 @@ func (m *monitor) snapshot() State {
 
 // offer keeps a plan for the whole task if it is legal and the best so far.
 func (m *monitor) offer(plan *Plan) {
-	if plan.total < never && better(m.snapshot().Plan, plan) == plan {
+	if plan.total < infinite && better(m.snapshot().Plan, plan) == plan {
 		m.update(func(state *State) { state.Plan = better(state.Plan, plan) })
 	}
 }
 
 // measure runs a step and returns the work that it took.
 func (s *searcher) measure(step func()) int64 {
-	s.checkIn()
+	s.flushCounts()
 	before := s.totalWork.Load()
 	step()
-	s.checkIn()
+	s.flushCounts()
 	return s.totalWork.Load() - before
 }
 

@@ -1,3 +1,14 @@
+// The one-ply lookahead: a lower bound for every guess at once.
+//
+// A guess costs at least the size of the set plus the sizeBound of each cell. The
+// least of these sums bounds the set, and a guess whose sum reaches the cutoff
+// needs no search. Package scan gives the sums for all guesses in one pass.
+//
+//	lookAhead       scans the set
+//	moveBatches     lists the guesses that are left, one of each class of symmetry
+//	  movesScoring  for a small set, by their number of parts
+//	  movesUnder    for a large one, by their estimate
+
 package search
 
 import (
@@ -6,16 +17,16 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
 )
 
-// survey is a look one guess ahead: a lower bound for every guess in a position.
+// lookahead holds a lower bound for every guess in a position.
 // It takes one of three forms, which give the same order of moves.
-type survey struct {
-	form    form
-	floor   int // the least of the bounds
-	sheet   scan.Sheet
-	prices  []uint16
-	listed  []move
-	guesses []uint16
-	moves   []move
+type lookahead struct {
+	form       form
+	lowerBound int // the least of the bounds
+	sheet      scan.Sheet
+	prices     []uint16
+	listed     []move
+	guesses    []uint16
+	moves      []move
 }
 
 type form int
@@ -37,15 +48,15 @@ const (
 type move uint64
 
 func newMove(estimate, bound int, guess uint16) move {
-	return move(estimate)<<42 | move(min(bound, never))<<16 | move(guess)
+	return move(estimate)<<42 | move(min(bound, infinite))<<16 | move(guess)
 }
 func (m move) guess() uint16 { return uint16(m) }
 func (m move) bound() int    { return int(m >> 16 & (1<<26 - 1)) }
 func (m move) estimate() int { return int(m >> 42) }
 
-// look surveys a position and tightens its count of parts. It may stop, with only
-// that count set, once the floor reaches the cutoff or a guess has enough parts.
-func (s *searcher) look(v *survey, p *position, cutoff, enough int) {
+// lookAhead bounds every guess in a position and tightens its count of parts. It may stop, with only
+// that count set, once the lower bound reaches the cutoff or a guess has enough parts.
+func (s *searcher) lookAhead(v *lookahead, p *position, cutoff, enough int) {
 	n := len(p.set)
 	s.nodes++
 	if !s.scans(n) {
@@ -56,23 +67,23 @@ func (s *searcher) look(v *survey, p *position, cutoff, enough int) {
 	if p.parts >= enough {
 		return
 	}
-	v.floor = 3*n - p.parts
+	v.lowerBound = 3*n - p.parts
 	for _, member := range p.set {
 		if v.sheet.Parts(member) == p.parts {
-			v.floor--
+			v.lowerBound--
 			break
 		}
 	}
-	v.floor = max(v.floor, s.floor(n, p.parts, p.left))
-	if n <= s.small || v.floor >= cutoff {
+	v.lowerBound = max(v.lowerBound, s.sizeBound(n, p.parts, p.left))
+	if n <= s.small || v.lowerBound >= cutoff {
 		return
 	}
-	v.form, v.prices = priced, s.price(&v.sheet, p.set, s.knots[p.parts])
+	v.form, v.prices = priced, s.price(&v.sheet, p.set, s.penalties[p.parts])
 	least := 2*n + int(slices.Min(v.prices))
 	for _, member := range p.set {
 		least = min(least, 2*n-1+int(v.prices[member]))
 	}
-	v.floor = max(v.floor, least)
+	v.lowerBound = max(v.lowerBound, least)
 }
 
 // scans reports whether the table can try every guess at once on a set of that size.
@@ -83,24 +94,26 @@ func (s *searcher) countParts(sheet *scan.Sheet, set []uint16, enough int) int {
 	return sheet.CountParts(s.table, set, enough)
 }
 
-func (s *searcher) price(sheet *scan.Sheet, set []uint16, knots *scan.Knots) []uint16 {
+func (s *searcher) price(sheet *scan.Sheet, set []uint16, penalty *scan.Penalty) []uint16 {
 	s.spend(pricing*len(s.codes), len(set))
-	return sheet.Price(s.table, set, knots)
+	return sheet.Price(s.table, set, penalty)
 }
 
-// list surveys one guess of each class of symmetry.
-func (s *searcher) list(v *survey, p *position) {
-	v.form, v.floor, v.listed = listed, never, v.listed[:0]
+// list bounds one guess of each class of symmetry.
+func (s *searcher) list(v *lookahead, p *position) {
+	v.form, v.lowerBound, v.listed = listed, infinite, v.listed[:0]
 	v.guesses = s.symmetry.distinct(p.set, append(v.guesses[:0], s.allowed(*p)...))
 	most := 0
 	for _, guess := range v.guesses {
-		if s.spend(weighing, len(p.set)); s.halted() {
-			v.floor = 0
+		s.spend(scoring, len(p.set))
+		if s.halted() {
+			v.lowerBound = 0
 			return
 		}
-		m, parts, _ := s.weigh(*p, guess)
-		if most = max(most, parts); parts > 1 {
-			v.listed, v.floor = append(v.listed, m), min(v.floor, m.bound())
+		m, parts, _ := s.evaluate(*p, guess)
+		most = max(most, parts)
+		if parts > 1 {
+			v.listed, v.lowerBound = append(v.listed, m), min(v.lowerBound, m.bound())
 		}
 	}
 	p.parts = most
@@ -114,8 +127,8 @@ func (s *searcher) allowed(p position) []uint16 {
 	return s.everyCode
 }
 
-// weigh bounds and estimates one guess by the sizes of its cells.
-func (s *searcher) weigh(p position, guess uint16) (m move, parts, largest int) {
+// evaluate bounds and estimates one guess by the sizes of its cells.
+func (s *searcher) evaluate(p position, guess uint16) (m move, parts, largest int) {
 	sizes := s.histogram(&s.sizes, p.set, guess)
 	bound, estimate := len(p.set), 0
 	for reply, size := range sizes {
@@ -124,7 +137,7 @@ func (s *searcher) weigh(p position, guess uint16) (m move, parts, largest int) 
 		}
 		parts, largest = parts+1, max(largest, int(size))
 		if reply != int(s.win) {
-			bound += s.floor(int(size), p.parts, lessOne(p.left, int(size)))
+			bound += s.sizeBound(int(size), p.parts, lessOne(p.left, int(size)))
 			estimate += s.estimates.price(int(size))
 		}
 	}
@@ -134,10 +147,10 @@ func (s *searcher) weigh(p position, guess uint16) (m move, parts, largest int) 
 	return newMove(estimate, bound, guess), parts, largest
 }
 
-// bands yields, most promising first, the moves of a survey whose bound is under
+// moveBatches yields, most promising first, the moves of a lookahead whose bound is under
 // the cutoff, which may fall meanwhile. Small sets get one value of the bound at
 // a time, since the first is mostly the last.
-func (s *searcher) bands(v *survey, p position, cutoff func() int, yield func([]move)) {
+func (s *searcher) moveBatches(v *lookahead, p position, cutoff func() int, yield func([]move)) {
 	if v.form != counted {
 		yield(s.movesUnder(v, p, cutoff()))
 		return
@@ -149,7 +162,7 @@ func (s *searcher) bands(v *survey, p position, cutoff func() int, yield func([]
 }
 
 // movesScoring lists the guesses whose parts and wins add up to the score, members first.
-func (s *searcher) movesScoring(v *survey, p position, score int) []move {
+func (s *searcher) movesScoring(v *lookahead, p position, score int) []move {
 	v.guesses = v.guesses[:0]
 	for _, member := range p.set {
 		if v.sheet.Parts(member) == score-1 {
@@ -161,8 +174,8 @@ func (s *searcher) movesScoring(v *survey, p position, score int) []move {
 		v.guesses = v.guesses[:members+len(without(v.guesses[members:], p.set))]
 	}
 	v.moves = v.moves[:0]
-	for _, guess := range s.symmetry.thinned(p.set, v.guesses) {
-		v.moves = append(v.moves, newMove(0, max(3*len(p.set)-score, v.floor), guess))
+	for _, guess := range s.symmetry.distinctIfMany(p.set, v.guesses) {
+		v.moves = append(v.moves, newMove(0, max(3*len(p.set)-score, v.lowerBound), guess))
 	}
 	return v.moves
 }
@@ -181,9 +194,9 @@ func without(guesses, set []uint16) []uint16 {
 	return kept
 }
 
-// movesUnder lists the moves of a priced or listed survey whose bound is under the
+// movesUnder lists the moves of a priced or listed lookahead whose bound is under the
 // cutoff, in the order of their estimates and then of their codes.
-func (s *searcher) movesUnder(v *survey, p position, cutoff int) []move {
+func (s *searcher) movesUnder(v *lookahead, p position, cutoff int) []move {
 	v.moves = v.moves[:0]
 	if v.form == listed {
 		for _, m := range v.listed {
@@ -198,7 +211,7 @@ func (s *searcher) movesUnder(v *survey, p position, cutoff int) []move {
 	return v.moves
 }
 
-// sortMoves leaves the bound out of the order, since it depends on the form of the survey.
+// sortMoves leaves the bound out of the order, since it depends on the form of the lookahead.
 func sortMoves(moves []move) {
 	rotate := func(m move) move { return m&^(1<<42-1) | move(m.guess())<<26 | move(m.bound()) }
 	for i, m := range moves {
@@ -210,7 +223,7 @@ func sortMoves(moves []move) {
 	}
 }
 
-func (s *searcher) pricedMoves(v *survey, p position, cutoff int) {
+func (s *searcher) pricedMoves(v *lookahead, p position, cutoff int) {
 	n := len(p.set)
 	for _, member := range p.set {
 		s.wins[member] = 1
@@ -221,7 +234,7 @@ func (s *searcher) pricedMoves(v *survey, p position, cutoff int) {
 			v.guesses = append(v.guesses, uint16(guess))
 		}
 	}
-	v.guesses = s.symmetry.thinned(p.set, s.withinCap(p, v.guesses))
+	v.guesses = s.symmetry.distinctIfMany(p.set, s.withinCap(p, v.guesses))
 	estimates := s.estimator(p, len(v.guesses))
 	for _, guess := range v.guesses {
 		if v.sheet.Parts(guess) > 1 {
@@ -238,18 +251,6 @@ func (s *searcher) withinCap(p position, guesses []uint16) []uint16 {
 	if p.left == uncapped || p.left < 2 {
 		return guesses
 	}
-	overflow := s.price(&s.spare, p.set, scan.NewKnots([]int{s.capacity(p.parts, p.left-1)}, len(p.set)))
+	overflow := s.price(&s.spare, p.set, scan.NewPenalty([]int{s.capacity(p.parts, p.left-1)}, len(p.set)))
 	return slices.DeleteFunc(guesses, func(guess uint16) bool { return overflow[guess] > 0 })
-}
-
-// estimator returns the cheaper way to estimate so many guesses. The set must be marked in s.wins.
-func (s *searcher) estimator(p position, guesses int) func(guess uint16) int {
-	if guesses*16 < len(s.codes) {
-		return func(guess uint16) int {
-			m, _, _ := s.weigh(p, guess)
-			return m.estimate()
-		}
-	}
-	prices := s.price(&s.spare, p.set, s.estimates.knots)
-	return func(guess uint16) int { return int(prices[guess]) + s.estimates.miss*int(1-s.wins[guess]) }
 }

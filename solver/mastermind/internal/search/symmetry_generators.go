@@ -21,8 +21,9 @@ func (y *symmetry) findGenerators() {
 			if orbit[from] == orbit[to] || !y.alike(from, to) {
 				continue
 			}
-			search := placing{symmetry: y, from: from, to: to, by: identity}
-			if y.steps = 0; search.place(0, 0, [16]uint32{}, [16]uint32{}) {
+			search := permutationSearch{symmetry: y, from: from, to: to, by: identity}
+			y.steps = 0
+			if search.place(0, 0, [16]uint32{}, [16]uint32{}) {
 				y.generators = append(y.generators, search.by)
 				for point, image := range search.images[:points] {
 					merge(orbit[:points], orbit[point], orbit[image])
@@ -48,8 +49,8 @@ func (y *symmetry) alike(from, to int) bool {
 	return y.weights[y.leaders[from-y.pegs]] == y.weights[y.leaders[to-y.pegs]]
 }
 
-// placing is the search for one permutation.
-type placing struct {
+// permutationSearch is the search for one permutation.
+type permutationSearch struct {
 	*symmetry
 	from, to int
 	images   [8 + 16]int
@@ -58,9 +59,10 @@ type placing struct {
 
 // place tries each image for a point. before and after hash each colour's weights
 // on the pegs placed so far and on their images: they must match up to order.
-func (p *placing) place(point int, taken uint32, before, after [16]uint32) bool {
+func (p *permutationSearch) place(point int, taken uint32, before, after [16]uint32) bool {
 	points := p.pegs + len(p.leaders)
-	if p.steps++; p.steps > mostSteps || point == points {
+	p.steps++
+	if p.steps > mostSteps || point == points {
 		return point == points && p.preserves(&p.by)
 	}
 	first, end := 0, p.pegs
@@ -81,14 +83,15 @@ func (p *placing) place(point int, taken uint32, before, after [16]uint32) bool 
 			point >= p.pegs && !p.placeClass(p.leaders[point-p.pegs], p.leaders[image-p.pegs], &before, &after) {
 			continue
 		}
-		if p.images[point] = image; p.place(point+1, taken|1<<image, before, after) {
+		p.images[point] = image
+		if p.place(point+1, taken|1<<image, before, after) {
 			return true
 		}
 	}
 	return false
 }
 
-func (p *placing) placePeg(peg, image int, before, after *[16]uint32) bool {
+func (p *permutationSearch) placePeg(peg, image int, before, after *[16]uint32) bool {
 	if p.columns[peg] != p.columns[image] {
 		return false
 	}
@@ -103,7 +106,7 @@ func (p *placing) placePeg(peg, image int, before, after *[16]uint32) bool {
 }
 
 // placeClass maps a class, colour by colour, to another of the same size.
-func (p *placing) placeClass(color, image uint8, before, after *[16]uint32) bool {
+func (p *permutationSearch) placeClass(color, image uint8, before, after *[16]uint32) bool {
 	if before[color] != after[image] {
 		return false
 	}

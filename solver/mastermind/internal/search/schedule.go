@@ -1,11 +1,22 @@
+// The anytime loop: turns at a better plan and at a higher bound, until they meet.
+//
+// Nothing here can make a result wrong. It only chooses the cutoffs, and how much
+// work each turn gets.
+//
+//	converge
+//	  improve           a better plan
+//	  proveNextBound    the exact search, under a cutoff between bound and plan
+//	    solveCellsOf    if that ran out of time
+//	    conclude        if it found the optimum
+
 package search
 
 const (
 	// provable is about the most secrets for which a proof ends within the hour.
 	// Up to there the proof gets most of the work, and beyond it the plan does.
 	provable = 8000
-	// patience is the work after which a proof looks far away.
-	patience = 8 * second
+	// longProof is the work after which a proof looks far away.
+	longProof = 8 * second
 )
 
 // converge takes turns at improving the plan and at raising the bound, until they
@@ -13,13 +24,13 @@ const (
 // so all the earlier turns add little to the last.
 func (s *searcher) converge() {
 	var improving, proving int64
-	due := func() bool { return 24*improving <= proving || proving > patience && 6*improving <= proving }
+	due := func() bool { return 24*improving <= proving || proving > longProof && 6*improving <= proving }
 	limit := func() int64 { return max(proving/2, second) }
 	if len(s.root.set) > provable {
 		due = func() bool { return improving <= 12*proving }
 		limit = func() int64 { return max(improving/12-proving, second/4) }
 	}
-	c := climb{stride: fullStride}
+	c := boundSchedule{stride: fullStride}
 	for effort := 0; !c.done && !s.halted(); {
 		if due() {
 			effort++
@@ -27,13 +38,13 @@ func (s *searcher) converge() {
 			// Where little is left to try, cheap turns must not keep the proof waiting.
 			improving += max(work, improving, 1)
 		} else {
-			proving += 1 + s.measure(func() { s.raiseBound(&c, limit()) })
+			proving += 1 + s.measure(func() { s.proveNextBound(&c, limit()) })
 		}
 	}
 }
 
-// climb chooses the bounds to prove.
-type climb struct {
+// boundSchedule chooses the bounds to prove.
+type boundSchedule struct {
 	stride float64 // the part of the gap between bound and plan to close next
 	spent  int64   // on that, in earlier turns; the memo has kept most of it
 	done   bool
@@ -42,8 +53,8 @@ type climb struct {
 // fullStride is the longest stride, until the gap is narrow enough to go for the proof.
 const fullStride = 0.5
 
-// raiseBound tries, with limited work, to prove a higher bound.
-func (s *searcher) raiseBound(c *climb, limit int64) {
+// proveNextBound tries, with limited work, to prove a higher bound.
+func (s *searcher) proveNextBound(c *boundSchedule, limit int64) {
 	state := s.snapshot()
 	total := int(state.Plan.total)
 	gap := total - state.LowerBound
@@ -57,10 +68,10 @@ func (s *searcher) raiseBound(c *climb, limit int64) {
 	switch {
 	case !finished:
 		if len(s.root.set) <= provable {
-			s.runFor(limit/2, func() { s.perfect(state.Plan) })
+			s.runFor(limit/2, func() { s.solveCellsOf(state.Plan) })
 		}
-		if c.spent > patience || len(s.root.set) > provable {
-			*c = climb{stride: c.stride / 2}
+		if c.spent > longProof || len(s.root.set) > provable {
+			*c = boundSchedule{stride: c.stride / 2}
 		}
 	case cost < target || cost >= total:
 		s.conclude(cost)
@@ -74,9 +85,9 @@ func (s *searcher) raiseBound(c *climb, limit int64) {
 	}
 }
 
-// perfect gives the cells of the root's plan their optimal plans, smallest first,
+// solveCellsOf gives the cells of the root's plan their optimal plans, smallest first,
 // and offers each gain. If the first guess is the best, the proof needs this work anyway.
-func (s *searcher) perfect(plan *Plan) {
+func (s *searcher) solveCellsOf(plan *Plan) {
 	f := s.push()
 	defer s.pop()
 	cells := s.split(f, s.root, plan.Guess)
@@ -101,18 +112,4 @@ func (s *searcher) conclude(cost int) {
 	if plan := s.optimalRoot(cost); !s.halted() {
 		s.update(func(state *State) { state.Plan, state.LowerBound = plan, cost })
 	}
-}
-
-func (s *searcher) solveRoot(cutoff int) int {
-	if s.task.First == AnyGuess {
-		return s.solve(s.root, cutoff)
-	}
-	return s.try(s.root, uint16(s.task.First), cutoff)
-}
-
-func (s *searcher) optimalRoot(cost int) *Plan {
-	if s.task.First == AnyGuess {
-		return s.planCosting(s.root, cost)
-	}
-	return s.build(s.root, uint16(s.task.First), optimalPlan)
 }

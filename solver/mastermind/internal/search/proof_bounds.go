@@ -1,12 +1,17 @@
+// Lower bounds that need no scan of the guesses.
+//
+//	sizeBound  by how many secrets k guesses can find at most: see capacities
+//	byMembers  2n-1 or 2n for n secrets, by trying the secrets themselves as guesses
+
 package search
 
 import "github.com/tilemind/tilemind/solver/mastermind/internal/scan"
 
 // bound is what is known of a cost.
 type bound struct {
-	value    int  // the cost is at least this
-	exact    bool // and at most this
-	surveyed bool // looking one guess ahead gives no more
+	value   int  // the cost is at least this
+	exact   bool // and at most this
+	scanned bool // looking one guess ahead gives no more
 }
 
 // capacities bounds the cost of a set by its size.
@@ -18,30 +23,30 @@ type bound struct {
 // The secrets beyond the capacity of k guesses all need another guess, and the
 // cost is the number that need a first guess, plus those that need a second, and so on.
 type capacities struct {
-	within [][]int       // [P][k-1]: the most secrets that k guesses find
-	knots  []*scan.Knots // [P]: the same, for pricing cells
+	within    [][]int         // [P][k-1]: the most secrets that k guesses find
+	penalties []*scan.Penalty // [P]: the same, for pricing cells
 }
 
 func newCapacities(replies, secrets int) capacities {
-	c := capacities{make([][]int, replies+1), make([]*scan.Knots, replies+1)}
+	c := capacities{make([][]int, replies+1), make([]*scan.Penalty, replies+1)}
 	for parts := 1; parts <= replies; parts++ {
 		within := []int{1}
 		for most := 1; most < secrets && parts > 1; {
 			most = min(parts*most, 1+(replies-1)*most)
 			within = append(within, most)
 		}
-		// Leaving knots out only weakens the bound.
-		c.within[parts], c.knots[parts] = within, scan.NewKnots(within[:min(len(within), mostKnots)], secrets)
+		// Leaving thresholds out only weakens the bound.
+		c.within[parts], c.penalties[parts] = within, scan.NewPenalty(within[:min(len(within), mostThresholds)], secrets)
 	}
 	return c
 }
 
-const mostKnots = 12
+const mostThresholds = 12
 
-// floor returns a lower bound on the cost of a set of some size.
-func (c *capacities) floor(size, parts, left int) int {
+// sizeBound returns a lower bound on the cost of a set of some size.
+func (c *capacities) sizeBound(size, parts, left int) int {
 	if left == 0 {
-		return never
+		return infinite
 	}
 	cost := size
 	for k, most := range c.within[parts] {
@@ -49,7 +54,7 @@ func (c *capacities) floor(size, parts, left int) int {
 			break
 		}
 		if k+1 == left {
-			return never
+			return infinite
 		}
 		cost += size - most
 	}
@@ -83,7 +88,8 @@ func (s *searcher) byMembers(p position) (bound, uint16) {
 		clashes := 0
 		for _, other := range codes {
 			reply := scan.Reply(member, other) & 63
-			if clashes += int(seen >> reply & 1); clashes > tolerated {
+			clashes += int(seen >> reply & 1)
+			if clashes > tolerated {
 				break
 			}
 			seen |= 1 << reply
@@ -98,5 +104,5 @@ func (s *searcher) byMembers(p position) (bound, uint16) {
 	return found, guess
 }
 
-// fewEnough reports whether byMembers can settle a position. It needs two guesses left.
-func fewEnough(p position) bool { return len(p.set) <= p.parts+1 && p.left >= 2 }
+// membersMaySettle reports whether byMembers can settle a position. It needs two guesses left.
+func membersMaySettle(p position) bool { return len(p.set) <= p.parts+1 && p.left >= 2 }

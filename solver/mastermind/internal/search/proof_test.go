@@ -9,24 +9,25 @@ func TestBoundsNeverPassTheCost(t *testing.T) {
 	forTrials(func(tr *trial) {
 		p := tr.root
 		cost := tr.cost(p.set, p.left)
-		if fewEnough(p) {
+		if membersMaySettle(p) {
 			known, member := tr.byMembers(p)
 			if known.value > cost || known.exact && tr.costStarting(member, p.set, p.left) != known.value {
 				t.Errorf("%s: members give %+v with %d, but the cost is %d", tr.name, known, member, cost)
 			}
 		}
-		// Both forms of a survey, whatever the size of the set.
+		// Both forms of a lookahead, whatever the size of the set.
 		for _, tr.small = range []int{0, len(p.set)} {
-			var v survey
-			tr.look(&v, &p, never, unlimited)
-			if bySize := tr.floor(len(p.set), p.parts, p.left); v.floor > cost || bySize > cost {
-				t.Errorf("%s: bounds %d by survey and %d by size, but the cost is %d", tr.name, v.floor, bySize, cost)
+			var v lookahead
+			tr.lookAhead(&v, &p, infinite, unlimited)
+			if bySize := tr.sizeBound(len(p.set), p.parts, p.left); v.lowerBound > cost || bySize > cost {
+				t.Errorf("%s: bounds %d by lookahead and %d by size, but the cost is %d", tr.name, v.lowerBound, bySize, cost)
 			}
-			best := never
-			tr.bands(&v, p, func() int { return min(cost+3, never) }, func(moves []move) {
+			best := infinite
+			tr.moveBatches(&v, p, func() int { return min(cost+3, infinite) }, func(moves []move) {
 				for _, m := range moves {
 					value := tr.costStarting(m.guess(), p.set, p.left)
-					if best = min(best, value); m.bound() > value {
+					best = min(best, value)
+					if m.bound() > value {
 						t.Errorf("%s: guess %d has bound %d, but costs %d", tr.name, m.guess(), m.bound(), value)
 					}
 				}
@@ -42,13 +43,13 @@ func TestSolveKeepsItsPromiseAtEveryCutoff(t *testing.T) {
 	forTrials(func(tr *trial) {
 		cost := tr.cost(tr.root.set, tr.root.left)
 		tr.small = len(tr.root.set) / 3
-		for _, cutoff := range []int{cost - 5, cost - 1, cost, cost + 1, never} {
-			cutoff = min(cutoff, never)
+		for _, cutoff := range []int{cost - 5, cost - 1, cost, cost + 1, infinite} {
+			cutoff = min(cutoff, infinite)
 			if got := tr.solve(tr.root, cutoff); got > cost || got < min(cost, cutoff) {
 				t.Errorf("%s: %d under the cutoff %d, but the cost is %d", tr.name, got, cutoff, cost)
 			}
 		}
-		if fits := tr.fits(tr.root); fits != (cost < never) {
+		if fits := tr.fits(tr.root); fits != (cost < infinite) {
 			t.Errorf("%s: fits is %t, but the cost is %d", tr.name, fits, cost)
 		}
 	})

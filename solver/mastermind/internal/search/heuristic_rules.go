@@ -1,3 +1,9 @@
+// The classic one-ply heuristics.
+//
+// Follow plays at each node the guess whose cells score lowest. With q parts no
+// guess scores better than q equal cells, so choose takes the guesses in falling
+// order of parts, and stops when even those would lose.
+
 package search
 
 import (
@@ -24,7 +30,7 @@ func Follow(ctx context.Context, task Task, rule Rule) State {
 	e := newEngine(ctx, task)
 	s := e.start()
 	h := &heuristic{rule, scaledLogs(len(task.Secrets))}
-	e.state.LowerBound = e.floor(len(e.root.set), e.root.parts, uncapped)
+	e.state.LowerBound = e.sizeBound(len(e.root.set), e.root.parts, uncapped)
 	s.poll()
 	guess := uint16(task.First)
 	if task.First == AnyGuess {
@@ -61,7 +67,7 @@ func scaledLogs(most int) []int64 {
 
 func (h *heuristic) plan(s *searcher, c *cell) *Plan {
 	if s.halted() {
-		return &Plan{total: never}
+		return &Plan{total: infinite}
 	}
 	return s.build(c.position, h.choose(s, c.position), h.plan)
 }
@@ -93,7 +99,7 @@ func (h *heuristic) evenScore(secrets, parts int) int64 {
 
 func (h *heuristic) choose(s *searcher, p position) uint16 {
 	n := len(p.set)
-	if fewEnough(p) {
+	if membersMaySettle(p) {
 		if known, member := s.byMembers(p); known.value == 2*n-1 {
 			return member
 		}
@@ -101,8 +107,9 @@ func (h *heuristic) choose(s *searcher, p position) uint16 {
 	s.nodes++
 	best, least, member := p.set[0], int64(math.MaxInt64), false
 	consider := func(guesses []uint16) {
-		for _, guess := range s.symmetry.thinned(p.set, guesses) {
-			if s.spend(weighing, n); s.halted() {
+		for _, guess := range s.symmetry.distinctIfMany(p.set, guesses) {
+			s.spend(scoring, n)
+			if s.halted() {
 				return
 			}
 			sizes := s.histogram(&s.sizes, p.set, guess)

@@ -1,0 +1,228 @@
+// Good plans without proof, by successive halving over greedy rollouts.
+//
+// The total of a greedy plan predicts a guess's true cost far better than the sizes
+// of its cells do, and a better plan predicts it better still. So many guesses get
+// a cheap plan, and ever fewer get a dearer one.
+//
+//	quickPlan      any legal plan, at once
+//	improve        a plan for a set, with so much effort
+//	  bestMoves    the guesses to compare
+//	  greedyPlans  a plan for each
+//	  refine       the survivors, by improving their cells
+
+package search
+
+import (
+	"math"
+	"slices"
+	"sync"
+)
+
+// quickPlan returns a legal plan at once, with no tables and no regard for the cap.
+func quickPlan(s *searcher, c *cell) *Plan {
+	return s.build(c.position, s.bestSample(c.position), quickPlan)
+}
+
+// bestSample returns the best estimate among a few members.
+func (s *searcher) bestSample(p position) uint16 {
+	const samples = 12
+	p.left = uncapped
+	best := move(math.MaxUint64)
+	for i := range min(samples, len(p.set)) {
+		m, _, _ := s.evaluate(p, p.set[(i*len(p.set)*5/samples+i)%len(p.set)])
+		best = min(best, m)
+	}
+	return best.guess()
+}
+
+// widening is how many times as many guesses each step of effort tries.
+const widening = 3
+
+// improve returns a plan at least as good as the one held, which may be nil.
+//
+// With no effort it plays the best estimate at every node. With more, the best
+// guesses race: each gets such a plan, the best third have their cells improved
+// with effort 1, the best third of those with effort 2, and so on. So each step
+// of effort triples the guesses seen at every level. A halt ends it early, but
+// still with a plan.
+func (s *searcher) improve(p position, held *Plan, effort int) *Plan {
+	if held != nil && (held.settled || effort == 0 || s.halted()) {
+		return held
+	}
+	if s.halted() {
+		return quickPlan(s, &cell{position: p})
+	}
+	width := 1
+	for range effort {
+		width = min(width*widening, len(s.codes))
+	}
+	moves, lowerBound := s.bestMoves(&p, width)
+	candidates := s.greedyPlans(p, moves, held, lowerBound)
+	for stage := 1; stage <= effort && len(candidates) > 0 && int(candidates[0].total) > lowerBound; stage++ {
+		width = (width + widening - 1) / widening
+		if stage == effort && held != nil {
+			// The held plan has been through the earlier stages before.
+			candidates = rank(append(slices.DeleteFunc(candidates, func(plan *Plan) bool { return plan.Guess == held.Guess && plan.total >= held.total }), held))
+		}
+		candidates = survivors(candidates, width, len(p.set))
+		s.each(len(candidates), len(p.set), func(s *searcher, i int) { candidates[i] = s.refine(p, candidates[i], stage) })
+		rank(candidates)
+	}
+	best := held
+	if len(candidates) > 0 {
+		best = better(held, candidates[0])
+	}
+	if best == nil {
+		return quickPlan(s, &cell{position: p})
+	}
+	if int(best.total) <= lowerBound {
+		settled := *best
+		settled.settled = true
+		return &settled
+	}
+	return best
+}
+
+// greedyPlans gives each move a plan with no effort, unless its bound cannot beat the best so far.
+func (s *searcher) greedyPlans(p position, moves []move, held *Plan, lowerBound int) []*Plan {
+	candidates := make([]*Plan, len(moves))
+	greedy := func(s *searcher, c *cell) *Plan { return s.improve(c.position, nil, 0) }
+	if len(p.set) > s.small {
+		s.each(len(moves), len(p.set), func(s *searcher, i int) {
+			if !s.halted() {
+				candidates[i] = s.build(p, moves[i].guess(), greedy)
+			}
+		})
+	} else {
+		for i, m := range moves {
+			if held == nil || max(m.bound(), lowerBound) < int(held.total) {
+				candidates[i] = s.build(p, m.guess(), greedy)
+				held = better(held, candidates[i])
+			}
+		}
+	}
+	return rank(slices.DeleteFunc(candidates, func(plan *Plan) bool { return plan == nil }))
+}
+
+func rank(candidates []*Plan) []*Plan {
+	slices.SortStableFunc(candidates, func(a, b *Plan) int { return int(a.total - b.total) })
+	return candidates
+}
+
+// survivors keeps the front of a ranking. Luck moves a total by about the
+// square root of the number of secrets, so plans much farther behind are out.
+func survivors(candidates []*Plan, most, secrets int) []*Plan {
+	margin := int32(1.5 * math.Sqrt(float64(secrets)))
+	candidates = candidates[:min(len(candidates), most)]
+	for candidates[len(candidates)-1].total > candidates[0].total+margin {
+		candidates = candidates[:len(candidates)-1]
+	}
+	return candidates
+}
+
+// refine improves the cells of a plan. At the root, it offers each gain at once.
+func (s *searcher) refine(p position, plan *Plan, effort int) *Plan {
+	f := s.push()
+	defer s.pop()
+	cells := s.split(f, p, plan.Guess)
+	plans := plan.forCells(cells)
+	var mu sync.Mutex
+	s.each(countLarger(cells, 2), len(p.set), func(s *searcher, i int) {
+		improved := s.improve(cells[i].position, plan.after(cells[i].reply), effort)
+		mu.Lock()
+		defer mu.Unlock()
+		plans[i] = improved
+		if p.isRoot {
+			s.offer(assemble(p, plan.Guess, cells, plans))
+		}
+	})
+	return assemble(p, plan.Guess, cells, plans)
+}
+
+// bestMoves returns up to width of the most promising moves, and a lower bound on the cost.
+func (s *searcher) bestMoves(p *position, width int) (moves []move, lowerBound int) {
+	n := len(p.set)
+	if p.isRoot && s.task.First != AnyGuess {
+		return []move{newMove(0, 0, uint16(s.task.First))}, 0
+	}
+	enough := unlimited
+	if membersMaySettle(*p) {
+		if known, member := s.byMembers(*p); known.exact {
+			return []move{newMove(0, known.value, member)}, known.value
+		}
+		enough = n
+	}
+	f := s.push()
+	defer s.pop()
+	v := &f.lookahead
+	large := n > s.small && s.scans(n)
+	if !large {
+		s.lookAhead(v, p, 0, enough)
+	}
+	switch {
+	case large:
+		// No plan for so large a set meets the bound that a lookahead would give.
+		v.lowerBound, moves = s.sizeBound(n, p.parts, p.left), s.bestByEstimate(v, *p, width)
+	case v.form == listed:
+		moves = append(moves, v.listed...)
+	case p.parts == n:
+		v.guesses = v.sheet.AppendWithParts(v.guesses[:0], n, n)
+		return []move{newMove(0, 2*n, v.guesses[0])}, 2 * n
+	default:
+		moves = s.bestByParts(v, *p, width)
+	}
+	sortMoves(moves)
+	if within := slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.bound() == infinite }); len(within) > 0 {
+		moves = within
+	}
+	return moves[:min(len(moves), width)], v.lowerBound
+}
+
+func (s *searcher) bestByParts(v *lookahead, p position, width int) (moves []move) {
+	most := 8*width + 24
+	for score := p.parts + 1; score >= max(p.parts-1, 2) && len(moves) < width; score-- {
+		batch := s.movesScoring(v, p, score)
+		for _, m := range batch[:min(len(batch), most)] {
+			evaluated, _, _ := s.evaluate(p, m.guess())
+			moves = append(moves, evaluated)
+		}
+	}
+	return moves
+}
+
+func (s *searcher) bestByEstimate(v *lookahead, p position, width int) (moves []move) {
+	s.nodes++
+	prices := s.price(&v.sheet, p.set, s.estimates.penalty)
+	for _, member := range p.set {
+		prices[member] -= uint16(s.estimates.miss)
+	}
+	least := int(slices.Min(prices))
+	for margin := len(p.set) / 32 * min(width-1, 1); ; margin = 2*margin + 1 {
+		v.guesses = v.guesses[:0]
+		for guess, price := range prices {
+			if int(price) <= least+margin {
+				v.guesses = append(v.guesses, uint16(guess))
+			}
+		}
+		v.guesses = s.symmetry.distinct(p.set, v.guesses)
+		if len(v.guesses) >= width || margin > len(p.set) {
+			break
+		}
+	}
+	for _, guess := range v.guesses {
+		if m, parts, _ := s.evaluate(p, guess); parts > 1 {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
+// fittingPlan returns a plan within the cap for a cell that fits.
+func fittingPlan(s *searcher, c *cell) *Plan {
+	if c.left != uncapped {
+		if guess, found := s.fittingGuess(c.position); found && !s.halted() {
+			return s.build(c.position, guess, fittingPlan)
+		}
+	}
+	return s.improve(c.position, nil, 0)
+}

@@ -1,0 +1,91 @@
+// The loops of the exact search, for several threads.
+//
+// Threads share a loop's cutoff or slack. One that reads it late proves more than
+// is needed, which costs time and is never wrong.
+
+package search
+
+import (
+	"sync"
+	"sync/atomic"
+)
+
+// leastParallelCells is the smallest set whose cells are worth solving side by side.
+const leastParallelCells = 512
+
+// bestMoveParallel is bestMove for several threads, which share the cutoff.
+func (s *searcher) bestMoveParallel(v *lookahead, p position, lowerBound, cutoff int) int {
+	var best atomic.Int32
+	best.Store(int32(cutoff))
+	wanted := func() int {
+		if cutoff := int(best.Load()); cutoff > lowerBound {
+			return cutoff
+		}
+		return 0
+	}
+	attempt := func(s *searcher, m move) {
+		if cutoff := wanted(); m.bound() < cutoff && !s.halted() {
+			if cost := s.try(p, m.guess(), cutoff); cost < cutoff {
+				lower(&best, int32(cost))
+			}
+		}
+	}
+	s.moveBatches(v, p, wanted, func(moves []move) {
+		if len(moves) > 0 {
+			// The first move mostly sets the cutoff for the rest, so it goes alone.
+			attempt(s, moves[0])
+			s.each(len(moves)-1, len(p.set), func(s *searcher, i int) { attempt(s, moves[i+1]) })
+		}
+	})
+	return int(best.Load())
+}
+
+func lower(least *atomic.Int32, value int32) {
+	for old := least.Load(); value < old && !least.CompareAndSwap(old, value); old = least.Load() {
+	}
+}
+
+// raiseCellsParallel is raiseCells for several threads. A cell may be asked for more than a
+// later look at the slack would ask, which is never wrong.
+func (s *searcher) raiseCellsParallel(cells []cell, slack, size int) (remaining int, open bool) {
+	var mu sync.Mutex
+	r := newSlackBudget(cells, slack)
+	s.each(len(cells), size, func(s *searcher, i int) {
+		mu.Lock()
+		defer mu.Unlock()
+		if c := &cells[len(cells)-1-i]; !c.exact && r.slack > 0 {
+			before, cutoff := c.value, r.cutoffFor(c)
+			mu.Unlock()
+			s.raise(c, cutoff)
+			mu.Lock()
+			r.slack -= c.value - before
+			open = open || !c.exact
+		}
+	})
+	return r.slack, open
+}
+
+// parallel reports whether a set is large enough to share, and there are threads to share it with.
+func (s *searcher) parallel(size, least int) bool { return s.pool != nil && size >= least }
+
+// firstMove returns the first move under the cutoff that passes a test.
+// Threads may test later moves meanwhile, but never change which one is first.
+func (s *searcher) firstMove(v *lookahead, p position, cutoff int, passes func(*searcher, uint16) bool) (guess uint16, found bool) {
+	s.moveBatches(v, p, func() int { return cutoff }, func(moves []move) {
+		var first atomic.Int32
+		first.Store(int32(len(moves)))
+		test := func(s *searcher, i int) {
+			if int32(i) < first.Load() && !s.halted() && passes(s, moves[i].guess()) {
+				lower(&first, int32(i))
+			}
+		}
+		test(s, 0)
+		if first.Load() > 0 {
+			s.each(len(moves)-1, len(p.set), func(s *searcher, i int) { test(s, i+1) })
+		}
+		if at := int(first.Load()); at < len(moves) {
+			guess, found, cutoff = moves[at].guess(), true, 0
+		}
+	})
+	return guess, found
+}

@@ -4,8 +4,9 @@
 
 /** @param {string} key @returns {string | undefined} */
 function goappGetenv(key) {
-  const { base, version } = document.documentElement.dataset;
+  const { base, version, folders } = document.documentElement.dataset;
   return {
+    TILEMIND_SLASH: folders === undefined ? "" : "/",
     GOAPP_ROOT_PREFIX: base,
     GOAPP_VERSION: version,
     GOAPP_STATIC_RESOURCES_URL: `${base}/${version}`,
@@ -26,12 +27,19 @@ function goappGetenv(key) {
     ja: "Tilemind を起動できませんでした。接続を確認して再読み込みしてください。WebAssembly 対応のブラウザーが必要です。",
   };
 
-  /** Static hosts answer /mahjong with /mahjong/, but links should be shared in one form. */
+  const stopped = {
+    en: "Tilemind has stopped. Reload the page to go on from its link.",
+    zh: "Tilemind 已停止运行。请刷新页面，从当前链接继续。",
+    ja: "Tilemind が停止しました。再読み込みすると、リンクの状態から続けられます。",
+  };
+  const reload = { en: "Reload", zh: "刷新", ja: "再読み込み" };
+
+  /** Links are shared in one form: that which the host serves without a redirect. */
   function tidyPath() {
     const route = location.pathname.slice(root.dataset.base.length).replace(/\/(index\.html)?$/, "");
     const url = new URL(location.href);
-    url.pathname = root.dataset.base + (route || "/");
-    if (url.href !== location.href) history.replaceState(history.state, "", url);
+    url.pathname = root.dataset.base + (route ? route + goappGetenv("TILEMIND_SLASH") : "/");
+    history.replaceState(null, "", url);
   }
 
   /** Moves the bar until the program is there. @returns {Promise<WebAssembly.Module>} */
@@ -60,30 +68,38 @@ function goappGetenv(key) {
   async function start() {
     tidyPath();
     const compiled = await compile();
-    offline.install(); // after the download, so that the service worker finds the program in the browser's cache
+    offline.store(); // after the download, so that the service worker finds the program in the browser's cache
+    // go-app opens a channel that we do not use, and Firefox throws on that where cookies are blocked.
+    delete globalThis.BroadcastChannel;
     const go = new Go();
     const instance = await WebAssembly.instantiate(compiled, go.importObject);
     const bar = await loader;
-    await new Promise((resolve, reject) => {
-      globalThis.tilemindStarted = resolve; // the app calls it once it has drawn the link's state
-      onReplaced(() => {
-        delete root.dataset.replacing;
-        typeahead.carryOver();
-      });
-      go.run(instance).then(() => reject(new Error("the program ended")), reject);
+    const started = new Promise((resolve) => (globalThis.tilemindStarted = resolve)); // once it has drawn the link's state
+    onReplaced(() => {
+      delete root.dataset.replacing;
+      typeahead.carryOver();
     });
+    const ended = go.run(instance).then(() => Promise.reject(new Error("the program ended")));
+    await Promise.race([started, ended]);
     typeahead.replay();
     bar.remove();
     root.dataset.ready = "";
-    offline.watchForUpdates();
+    offline.watch();
+    await ended;
   }
 
   start().catch(async (error) => {
+    const ran = "ready" in root.dataset;
+    const bar = await loader;
     const message = document.createElement("p");
-    message.lang = navigator.languages.map((tag) => tag.slice(0, 2)).find((code) => code in failure) ?? "en";
+    const languages = ran ? [root.lang] : navigator.languages;
+    message.lang = languages.map((tag) => tag.slice(0, 2)).find((code) => code in failure) ?? "en";
     message.role = "alert";
-    message.textContent = failure[message.lang];
-    (await loader).replaceChildren(message);
+    const button = Object.assign(document.createElement("button"), { className: "button", textContent: reload[message.lang] });
+    button.onclick = () => location.reload();
+    message.append((ran ? stopped : failure)[message.lang], " ", button);
+    bar.replaceChildren(message);
+    document.body.append(bar);
     console.error(error);
   });
 })();

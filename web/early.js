@@ -8,4 +8,8 @@ try {
 }
 
 // See loader.css.
-if (navigator.serviceWorker?.controller && location.search) document.documentElement.dataset.replacing = "";
+try {
+  if (navigator.serviceWorker?.controller && location.search) document.documentElement.dataset.replacing = "";
+} catch {
+  // Cookies are blocked, and with them service workers.
+}

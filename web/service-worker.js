@@ -17,7 +17,17 @@ async function store() {
   await storeAll((name) => (name.startsWith(BUILD.version) ? "force-cache" : "default")).catch(() =>
     storeAll(() => "no-cache"),
   );
-  await self.skipWaiting();
+}
+
+/** @type {Promise<boolean> | undefined} */
+let refilling;
+
+/** Reports whether the build is stored. Another app on the origin may have deleted the cache. */
+async function refill() {
+  const held = await (await caches.open(cacheName)).keys();
+  if (held.length >= BUILD.files.length) return true;
+  refilling ??= store().then(() => true, () => false).finally(() => (refilling = undefined));
+  return refilling;
 }
 
 /** Keeps the previous build too: a page that has not reloaded yet still starts its own worker. */
@@ -58,9 +68,11 @@ async function file(request) {
   return current ?? (await caches.match(address, { ignoreVary: true })) ?? fetch(request);
 }
 
-self.addEventListener("install", (event) => event.waitUntil(store()));
+self.addEventListener("install", (event) => event.waitUntil(store().then(() => self.skipWaiting())));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
-self.addEventListener("message", (event) => event.source.postMessage({ version: BUILD.version }));
+self.addEventListener("message", (event) =>
+  event.waitUntil(refill().then((complete) => event.source.postMessage({ version: BUILD.version, complete }))),
+);
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(scope.href)) return;

@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"io"
 	"io/fs"
 	"net/http"
 	"net/http/httptest"
@@ -84,16 +85,19 @@ func without(name string, app http.Handler) http.Handler {
 	})
 }
 
-func buildSite(t testing.TB, src fs.FS, base string) *site.Site {
+func buildSite(t testing.TB, src fs.FS, options site.Options) *site.Site {
 	t.Helper()
-	s, err := site.Build(t.Context(), src, site.Options{Base: base})
+	s, err := site.Build(t.Context(), src, options)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return s
 }
 
-func waitUntilStored(p *browser.Page) { p.Wait("navigator.serviceWorker.controller") }
+func waitUntilStored(p *browser.Page) {
+	p.Wait("navigator.serviceWorker.controller")
+	p.WaitText("#offline", "works offline")
+}
 
 // goOffline also empties the browser's own cache, so that only the service worker can answer.
 func goOffline(p *browser.Page, h *host) {
@@ -150,13 +154,13 @@ func TestFirstVisitIsSmallAndEnoughForOffline(t *testing.T) {
 func TestStaticSiteUnderSubPathWorksOffline(t *testing.T) {
 	chromium.Site(t)
 	dir := t.TempDir()
-	if err := buildSite(t, os.DirFS(browser.Root(t)), "/games/tilemind").Export(dir + "/games/tilemind"); err != nil {
+	if err := buildSite(t, os.DirFS(browser.Root(t)), site.Options{Base: "/games/tilemind", Folders: true}).Export(dir + "/games/tilemind"); err != nil {
 		t.Fatal(err)
 	}
 	h := newHost(t, http.FileServer(http.Dir(dir)))
 	p := chromium.NewPage(t, browser.At(h.URL+"/games/tilemind"))
 	solveMahjong(p)
-	if url := p.URL(); !strings.HasPrefix(url, "/mahjong?q=") {
+	if url := p.URL(); !strings.HasPrefix(url, "/mahjong/?q=") {
 		t.Errorf("the link became %s", url)
 	}
 	waitUntilStored(p)
@@ -210,7 +214,7 @@ func TestUpgradeOffersReloadAndKeepsState(t *testing.T) {
 	}
 
 	// A version that arrives in part is not offered.
-	second := buildSite(t, restyled{os.DirFS(browser.Root(t)), ":root { --edition: second; }"}, "")
+	second := buildSite(t, restyled{os.DirFS(browser.Root(t)), ":root { --edition: second; }"}, site.Options{})
 	h.serve(without("worker.js", second))
 	p.Run(`(async () => {
 		const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -220,7 +224,8 @@ func TestUpgradeOffersReloadAndKeepsState(t *testing.T) {
 
 	h.serve(second)
 	p.Run(returnToTab)
-	p.WaitFor("#update-reload")
+	p.Run("scrollTo(0, 1e6)")
+	p.Wait(`(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector("#update").getBoundingClientRect())`)
 
 	// The old page goes on working, worker and all, although its files are gone from the server.
 	browser.Call(p, network.ClearBrowserCache, cdp.Empty{})
@@ -238,8 +243,8 @@ func TestUpgradeOffersReloadAndKeepsState(t *testing.T) {
 	p.WaitValue("#judge-input", draft)
 
 	// Another program takes the address, as happens on localhost: the app lets go of it.
-	p.ExpectError("404")
-	h.serve(http.NotFoundHandler())
+	p.ExpectError("MIME type")
+	h.serve(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) { io.WriteString(w, "<html>Another program") }))
 	p.Wait("(" + returnToTab + ", !await navigator.serviceWorker.getRegistration() && !(await caches.keys()).length)")
 }
 

@@ -43,12 +43,12 @@ func BenchmarkMahjongTap(b *testing.B) {
 			p.Viewport(360, 740)
 			p.Open("/mahjong?q=" + c.hand)
 			p.Run("new Promise(done => setTimeout(done, 1000))") // about the time to find a tile
-			tap := func(action string) float64 {
-				return browser.Eval[float64](p, "("+tapScript+")("+browser.Quote(doing(action))+", "+strconv.Itoa(c.pause)+")")
+			tap := func(control string) float64 {
+				return browser.Eval[float64](p, "("+tapScript+")("+browser.Quote(control)+", "+strconv.Itoa(c.pause)+")")
 			}
 			var times []float64
 			for b.Loop() {
-				times = append(times, tap("add "+c.tile), tap("remove 0 "+c.tile))
+				times = append(times, tap(key(c.tile)), tap(inHand(c.tile)))
 			}
 			reportTimes(b, times)
 		})
@@ -72,7 +72,7 @@ func BenchmarkMahjongOutlook(b *testing.B) {
 					field.value = hand;
 					field.dispatchEvent(new Event("input", {bubbles: true}));
 					await new Promise(done => new MutationObserver(() => document.querySelector("#mj-best") && done())
-						.observe(document.querySelector("#mj-status"), {childList: true}));
+						.observe(document.querySelector("#mj-status"), {childList: true, subtree: true}));
 					return performance.now() - start;
 				})(`+browser.Quote(c.hand)+`)`))
 			}

@@ -15,52 +15,56 @@ const (
 	oneShanten = "/mahjong?q=33789m35689p2334s"
 )
 
-// doing selects the mahjong page's control with an action.
-func doing(action string) string { return `[data-do="` + action + `"]` }
+// These select the mahjong page's controls.
+func key(tile string) string     { return `.palette button:has([data-tile="` + tile + `"])` }
+func inHand(tile string) string  { return `.hand > [data-tile="` + tile + `"]` }
+func rowOf(tile string) string   { return `[data-discard="` + tile + `"]` }
+func discard(tile string) string { return rowOf(tile) + " > .tile" }
+func drawOf(tile string) string  { return `button.mj-draw:has([data-tile="` + tile + `"])` }
 
 func handTiles(p *browser.Page) string {
-	return browser.Eval[string](p, `[...document.querySelectorAll(".mj-hand .tile")].map(e => e.dataset.tile).join("")`)
+	return browser.Eval[string](p, `[...document.querySelectorAll(".hand .tile")].map(e => e.dataset.tile).join("")`)
 }
 
 func TestMahjongEntryByTouch(t *testing.T) {
 	p := chromium.NewPage(t)
 	p.Viewport(360, 740)
 	p.Open("/mahjong")
-	p.Click(doing("meld"))
-	p.Click(doing("meld 1"))
-	p.Click(doing("add 7z"))
+	p.Click("#mj-aim-meld")
+	p.ClickText(".mj-tray .chip", "Pon")
+	p.Click(key("7z"))
 	for _, tile := range strings.Fields("9m 1m 2m 3m 4m 0m 6m 7m 1z 1z") {
-		p.Click(doing("add " + tile))
+		p.Click(key(tile))
 	}
 	p.WaitValue(handField, "12340679m11z[777z]")
 	p.WaitText(headline, "Tenpai")
-	if width := browser.Eval[int](p, `document.querySelector(".mj-hand .tile").offsetWidth`); width < 44 {
+	if width := browser.Eval[int](p, `document.querySelector(".hand .tile").offsetWidth`); width < 44 {
 		t.Errorf("a tile of the hand is %d px wide, too narrow for a thumb", width)
 	}
-	p.Click(doing("aim 1"))
-	p.Click(doing("add 4z"))
-	p.WaitCount(".mj-hand [data-dora]", 2)
-	if left := p.Attr(doing("add 4z"), "data-left") + p.Attr(doing("add 1z"), "data-left"); left != "32" {
+	p.Click("#mj-aim-dora")
+	p.Click(key("4z"))
+	p.WaitCount(".hand .dora", 2)
+	if left := p.Attr(key("4z"), "data-left") + p.Attr(key("1z"), "data-left"); left != "32" {
 		t.Errorf("the palette counts %s copies of North and East", left)
 	}
 
-	p.Click(doing("aim 0"))
-	p.Click(doing("add 8m"))
+	p.Click("#mj-aim-hand")
+	p.Click(key("8m"))
 	p.WaitText(headline, "Tsumo!")
 	p.WaitText(headline, "18,000 points")
 	p.WaitCount(headline+" .mj-group", 5)
-	p.Click(doing("set ron 1"))
+	p.Click("#mj-ron-1")
 	p.WaitText("#mj-score", "The discarder")
-	p.Select(`[data-change="set seat"]`, "S")
+	p.Select("#mj-seat", "1")
 	p.WaitText(headline, "12,000 points")
 	link := p.URL()
 
-	p.Click(doing("remove 0 0m"))
+	p.Click(inHand("0m"))
 	p.WaitText(headline, "Tenpai")
-	p.Click(doing("clear"))
+	p.Click("#mj-clear")
 	p.WaitValue(handField, "")
-	p.Click(doing("undo"))
-	p.Click(doing("undo"))
+	p.Click("#mj-undo")
+	p.Click("#mj-undo")
 	p.WaitURL(link)
 	p.Reload()
 	p.WaitText(headline, "12,000 points")
@@ -86,16 +90,16 @@ func TestMahjongEntryByText(t *testing.T) {
 	p.Fill(handField, "1w2w3w4b5b6b7s8s9s1b1b2z2z6z")
 	p.WaitText(headline, "selects the judge's rules")
 	p.WaitText(".mj-rules", "Judge's rules")
-	if waits := p.Count(`#mj-discards [data-discard="6z"] .mj-draw`); waits != 2 || p.Count("#mj-discards > li") != 1 {
+	if waits := p.Count(`#mj-discards [data-discard="6z"] .mj-accepts .tile`); waits != 2 || p.Count("#mj-discards > li") != 1 {
 		t.Errorf("the discard has %d waits", waits)
 	}
 
 	p.Fill(handField, "https://tenhou.net/2/?q=12479s5p344569m5z")
 	p.WaitValue(handField, "344569m5p12479s5z")
-	p.Click(doing("set view settings"))
+	p.Click("#mj-view-settings")
 	p.Type("#mj-seen", "2222m")
 	p.WaitURL("seen=2222m")
-	p.WaitFor(doing("add 2m") + "[aria-disabled]")
+	p.WaitFor(key("2m") + "[aria-disabled]")
 
 	p.Select("#lang", "2")
 	p.WaitText(headline, "向聴")
@@ -107,37 +111,38 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	p := chromium.NewPage(t)
 	p.Viewport(360, 740)
 	p.Open(oneShanten)
-	p.WaitText(`[data-discard="9p"] .mj-note`, "Points")
-	if wrapped := browser.Eval[int](p, `[...document.querySelectorAll(".mj-note")].filter(e => e.offsetHeight > 24).length`); wrapped > 0 {
-		t.Errorf("the figures made %d rows taller when they came", wrapped)
+	p.WaitText(`[data-discard="9p"] .mj-note`, "pts")
+	if tall := browser.Eval[int](p, `[...document.querySelectorAll(".mj-row")].filter(e => e.offsetHeight > 60).length`); tall > 0 {
+		t.Errorf("the figures made %d rows taller when they came", tall)
 	}
 	p.Click(headline + " h2 .term")
 	p.WaitText(":popover-open", "how many useful draws")
 	p.Press("Escape")
-	p.Click(doing("why 9p"))
+	p.Click(rowOf("9p") + " .mj-summary")
 	p.WaitText(".mj-reasons", "Against the best")
-	p.WaitFor(".mj-hand [data-tile='9p'][data-lifted]")
-	p.Hover(doing("play 6p"))
-	p.WaitFor(".mj-hand [data-tile='6p'][data-lifted]")
+	p.WaitFor(".hand [data-tile='9p'].lifted")
+	p.Hover(discard("6p"))
+	p.WaitFor(".hand [data-tile='6p'].lifted")
 
 	// A row far down leads to an answer that is in sight, under the pinned hand.
-	p.Click(doing("play 9m"))
+	p.Click(discard("9m"))
 	p.WaitText(headline, "2-shanten")
 	p.Wait(`(top => top >= document.querySelector("#mj-table").getBoundingClientRect().bottom && top < innerHeight / 2)(
 		document.querySelector("#mj-headline").getBoundingClientRect().top)`)
-	p.Click(doing("rewind 0"))
+	p.Click(".mj-move")
 
-	p.Click(doing("play 9p"))
-	p.Click("#mj-draws " + doing("play 4p"))
+	p.Click(discard("9p"))
+	p.Click("#mj-draws " + drawOf("4p"))
 	p.WaitText(headline, "Tenpai")
 	p.WaitURL("line=94p")
+	p.Click("#mj-discards .mj-summary")
 	p.Click("#mj-discards .mj-draw")
 	p.WaitText(headline, "Tsumo!")
 	p.Back()
 	p.WaitCount(".mj-move", 3)
 	p.Forward()
 	p.WaitCount(".mj-move", 5)
-	p.Click(doing("rewind 0"))
+	p.Click(".mj-move")
 	p.WaitValue(handField, "33789m35689p2334s")
 	p.WaitText("#announcer", "1-shanten. Discard 3 pin to accept 8 tiles")
 }
@@ -148,13 +153,13 @@ func TestMahjongByKeyboard(t *testing.T) {
 		t.Helper()
 		p.Wait(`document.activeElement.matches(` + browser.Quote(selector) + `)`)
 	}
-	p.Focus(doing("add 1m"))
+	p.Focus(key("1m"))
 	p.Press("Enter", "ArrowRight", "ArrowDown", "Enter")
 	p.WaitValue(handField, "1m2p")
-	focused(doing("add 2p"))
+	focused(key("2p"))
 	p.Press("Shift+Tab", "Shift+Tab", "End", "Enter")
 	p.WaitValue(handField, "1m")
-	focused(".mj-hand button")
+	focused(".hand button")
 
 	p.Press("/")
 	focused(handField)
@@ -176,29 +181,30 @@ func TestMahjongByKeyboard(t *testing.T) {
 func TestMahjongTreeAndOutlook(t *testing.T) {
 	p := open(t, oneShanten+"&draws=6&view=tree")
 	// Figures redraw the nodes when they arrive, so each click waits for them.
-	opened := func(line string) {
+	opened := func(tiles int) {
 		t.Helper()
-		p.WaitFor("#mj-play-line" + doing("play "+line))
+		p.WaitCount("#mj-node .tile", tiles)
 		p.Wait(`!document.querySelector("#mj-tree").innerText.includes("…")`)
 	}
 	p.Wait(`[...document.querySelectorAll("#mj-tree .mj-node")].filter(e => e.innerText.includes("pts")).length > 2`)
 	p.ClickText("#mj-tree .tree-item", "8 tiles")
-	opened("3p")
+	opened(13)
 	p.ClickText("#mj-tree .tree-item", "×4")
-	opened("34p")
+	opened(14)
 	p.Click("#mj-play-line")
 	p.WaitCount(".mj-move", 3)
 	p.Back()
 
-	p.Click(doing("set view outlook"))
+	p.Click("#mj-view-outlook")
 	p.WaitFor("#mj-curves .mj-chart .mj-curve")
-	p.Select(`[data-change="compare 1"]`, "7m")
+	p.Select("#mj-compare-1", browser.Eval[string](p, `[...document.querySelector("#mj-compare-1").options].find(o => o.text === "7 man").value`))
 	p.WaitFor(`#mj-compare thead [data-tile="7m"]`)
 	p.WaitText("#mj-compare", "Closed tsumo")
-	p.Select(`[data-change="set draws"]`, "9")
+	p.Select("#mj-draws-left", "8")
 	p.WaitText("#mj-best", "9 draws")
-	p.Click(doing("set view table"))
-	p.WaitText(`[data-discard="9p"] .mj-note`, "Points")
+	p.WaitFor(`#mj-compare thead [data-tile="7m"]`)
+	p.Click("#mj-view-table")
+	p.WaitText(`[data-discard="9p"] .mj-note`, "pts")
 }
 
 func TestMahjongOutlookCancels(t *testing.T) {
@@ -222,7 +228,7 @@ func TestMahjongOutlookCancels(t *testing.T) {
 
 func TestMahjongPractice(t *testing.T) {
 	p := open(t, "/mahjong")
-	p.Click(doing("deal"))
+	p.Click(".mj-deal")
 	p.WaitURL("deal=")
 	dealt := handTiles(p)
 	p.Reload()
@@ -231,20 +237,20 @@ func TestMahjongPractice(t *testing.T) {
 	}
 	p.Run(`goappNav("/mahjong?deal=7")`)
 	p.WaitText(".mj-count", "Deal 7")
-	p.Click(doing("play 7z"))
-	p.Click(doing("play 6z"))
+	p.Click(inHand("7z"))
+	p.Click(inHand("6z"))
 	p.WaitCount(".mj-turn", 2)
 	if grades := p.Texts(".mj-turn .badge"); !slices.Equal(grades, []string{"Step back", "Best"}) {
 		t.Errorf("the grades are %q", grades)
 	}
-	p.Click(doing("study 1"))
+	p.Click(".mj-turn .mj-why")
 	p.WaitFor(`#mj-backward [data-discard="6z"]`)
 }
 
 func TestEveryTileOfThePaletteHasItsOwnPicture(t *testing.T) {
 	p := open(t, "/mahjong")
 	const pictures = 37
-	drawn := browser.Eval[int](p, `Promise.all([...document.querySelectorAll(".mj-keys .tile")].map(async tile => {
+	drawn := browser.Eval[int](p, `Promise.all([...document.querySelectorAll(".palette .tile")].map(async tile => {
 		const picture = new Image();
 		picture.src = JSON.parse(getComputedStyle(tile).backgroundImage.slice("url(".length, -1));
 		await picture.decode();

@@ -23,6 +23,7 @@ var documentTemplate string
 type document struct {
 	Base, Version, Web, Policy string
 	WasmSize                   int
+	Folders                    bool
 	Title, Description         string
 	Body                       template.HTML
 }
@@ -59,11 +60,12 @@ func (s *Site) addPages() error {
 }
 
 func (s *Site) document(route string) document {
-	page := shell.Prerender(s.base, route)
+	page := shell.Prerender(s.base, route, s.folders)
 	return document{
 		Base:        s.base,
 		Version:     s.version,
 		Web:         s.base + "/" + s.asset(""),
+		Folders:     s.folders,
 		Policy:      pagePolicy,
 		WasmSize:    s.files[s.asset("app.wasm")].size(),
 		Title:       page.Title,

@@ -28,6 +28,9 @@ func (s *Site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	name, found := s.find(r.URL.Path)
 	h.Set("Vary", "Accept-Encoding")
 	h.Set("Cache-Control", s.cacheControl(name))
+	if name == addSlashFile {
+		h.Set("Service-Worker-Allowed", s.base)
+	}
 	if !found {
 		s.send(w, r, http.StatusNotFound, name)
 		return

@@ -26,13 +26,16 @@ import (
 
 // Options says how to build a site. The zero value builds one for the root of a host, silently.
 type Options struct {
-	Base string    // the sub-path that the site is served under, such as "/tilemind"
-	Log  io.Writer // told when the build has to compile, which takes a while
+	Base string // the sub-path that the site is served under, such as "/tilemind"
+	// Folders ends each page's address in a slash. Static hosts redirect to that form, and some drop the query on the way.
+	Folders bool
+	Log     io.Writer // told when the build has to compile, which takes a while
 }
 
 // Site is the built app. It is held in memory, never changes, and is safe for concurrent use.
 type Site struct {
 	base    string // "" or "/sub/path"
+	folders bool
 	version string
 	files   map[string]file // by path below base, without a leading slash
 }
@@ -55,11 +58,11 @@ func Build(ctx context.Context, src fs.FS, opts Options) (*Site, error) {
 	if err != nil {
 		return nil, err
 	}
-	return assemble(base, programs, web)
+	return assemble(base, opts.Folders, programs, web)
 }
 
-func assemble(base string, programs wasmbuild.Programs, web map[string][]byte) (*Site, error) {
-	s := &Site{base: base, version: contentHash(base, programs, web), files: map[string]file{}}
+func assemble(base string, folders bool, programs wasmbuild.Programs, web map[string][]byte) (*Site, error) {
+	s := &Site{base: base, folders: folders, version: contentHash(fmt.Sprint(base, folders), programs, web), files: map[string]file{}}
 	worker := web[serviceWorkerFile]
 	delete(web, serviceWorkerFile)
 	if err := bundleScripts(web, programs.Runtime); err != nil {
@@ -87,9 +90,9 @@ func cleanBase(base string) (string, error) {
 }
 
 // contentHash covers the pages too: they are the template, filled by the sources that programs.Key stands for.
-func contentHash(base string, programs wasmbuild.Programs, web map[string][]byte) string {
+func contentHash(options string, programs wasmbuild.Programs, web map[string][]byte) string {
 	h := sha256.New()
-	fmt.Fprintln(h, base, programs.Key, documentTemplate, headerPolicy)
+	fmt.Fprintln(h, options, programs.Key, documentTemplate, headerPolicy)
 	h.Write(programs.Page)
 	h.Write(programs.Worker)
 	for _, name := range slices.Sorted(maps.Keys(web)) {

@@ -37,7 +37,7 @@ func realWeb(t testing.TB) map[string][]byte {
 
 func testSite(t testing.TB, base string) *Site {
 	t.Helper()
-	s, err := assemble(base, standIns(), realWeb(t))
+	s, err := assemble(base, false, standIns(), realWeb(t))
 	if err != nil {
 		t.Fatal(err)
 	}

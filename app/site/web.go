@@ -15,6 +15,7 @@ import (
 
 const (
 	serviceWorkerFile = "service-worker.js"
+	addSlashFile      = "add-slash.js"
 	manifestFile      = "manifest.webmanifest"
 	styleFile         = "app.css"
 	tilesFile         = "tiles.css"
@@ -78,7 +79,7 @@ func bundleScripts(web map[string][]byte, goRuntime file) error {
 	var script bytes.Buffer
 	err := goRuntime.unpack(&script)
 	web[scriptFile] = script.Bytes()
-	bundle(web, scriptFile, "typeahead.js", "offline.js", "boot.js")
+	bundle(web, scriptFile, "address.js", "typeahead.js", "offline.js", "boot.js")
 	return err
 }
 
@@ -96,7 +97,9 @@ func (s *Site) addWeb(web map[string][]byte, programs wasmbuild.Programs) {
 
 // keepsAddress reports whether a file stays outside the version's folder. A browser takes a new address for
 // the manifest or an icon as a change in the installed app's identity, and asks the user about it.
-func keepsAddress(name string) bool { return name == manifestFile || path.Dir(name) == "icons" }
+func keepsAddress(name string) bool {
+	return name == manifestFile || name == addSlashFile || path.Dir(name) == "icons"
+}
 
 // addServiceWorker comes last, since it lists every other file. The pages reach it through pages.json.
 func (s *Site) addServiceWorker(script []byte) error {

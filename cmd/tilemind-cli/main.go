@@ -1,4 +1,4 @@
-// Tilemind-cli solves mahjong hands and Mastermind games exactly, and answers
+// Tilemind-cli solves mahjong hands and Mastermind games, and answers
 // and checks the two contest problems. Run "tilemind-cli help" for its commands.
 package main
 
@@ -29,8 +29,9 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 func newRootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "tilemind-cli",
-		Short: "Exact answers for mahjong and Mastermind",
-		Long: `Tilemind finds the best move in mahjong and Mastermind, exactly.
+		Short: "The best move in mahjong and Mastermind",
+		Long: `Tilemind finds the best move in mahjong and Mastermind: exactly wherever an
+exact answer exists, and otherwise as an estimate that is marked as one.
 
 Results go to standard output, progress and errors to standard error.
 Exit codes: 0 done, 1 a negative answer, 2 bad input or usage, 3 stopped before

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -93,5 +94,23 @@ func TestAClosedPipeEndsTheProgramQuietly(t *testing.T) {
 	status := cmd.ProcessState.Sys().(syscall.WaitStatus)
 	if status.Signal() != syscall.SIGPIPE && status.ExitStatus() != 141 || stderr.Len() > 0 {
 		t.Errorf("ended with %v and %q", err, stderr.String())
+	}
+}
+
+func TestCtrlCKeepsTheFinishedAnswersWhole(t *testing.T) {
+	cmd := exec.CommandContext(t.Context(), "tilemind-cli", "hand", "--json")
+	cmd.Stdin = strings.NewReader(strings.Repeat("33789m35689p2334s\n", 100_000))
+	stdout, err := cmd.StdoutPipe()
+	if err := errors.Join(err, cmd.Start()); err != nil {
+		t.Fatal(err)
+	}
+	var output bytes.Buffer
+	io.CopyN(&output, stdout, 1)
+	cmd.Process.Signal(os.Interrupt)
+	output.ReadFrom(stdout)
+	cmd.Wait()
+	first, _, _ := strings.Cut(output.String(), "\n")
+	if code := cmd.ProcessState.ExitCode(); code != 130 || strings.ReplaceAll(output.String(), first+"\n", "") != "" {
+		t.Errorf("exit %d after %d bytes of lines that take %d", code, output.Len(), len(first)+1)
 	}
 }

@@ -85,7 +85,7 @@ func (t *Table) fits() bool {
 
 // exists reports whether the rules have such a tile.
 func (t *Table) exists(p mahjong.Piece) bool {
-	return t.Rules.Tiles().Has(p.Tile) && (!p.Red || !t.Rules.NoRedFives && isFive(p.Tile))
+	return t.Rules.Tiles().Has(p.Tile) && (!p.Red || isFive(p.Tile))
 }
 
 func isFive(t mahjong.Tile) bool { return !t.IsHonor() && t.Rank() == 5 }
@@ -97,7 +97,7 @@ func (t *Table) isMeld(m mahjong.Meld) bool {
 	} else {
 		hand.Concealed[mahjong.Red] = 1
 	}
-	return (m.Reds == 0 || !t.Rules.NoRedFives) && hand.Check(t.Rules.Rules) == nil
+	return hand.Check(t.Rules.Rules) == nil
 }
 
 // exhausted reports whether every copy of a kind has its place already.

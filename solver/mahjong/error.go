@@ -24,6 +24,9 @@ const (
 	FifthCopy                         // there are more than four of Tile
 	NotInSanma                        // Tile is one of 2m-8m
 	ChiInSanma                        // the meld Text is a chi
+	RowNumber                         // the number Text, which starts the text, may be a tile or the number of a row
+	AmbiguousSuit                     // the suit Text may be circles or bamboo
+	NotUTF8                           // the text is in another encoding
 )
 
 // An Error tells what is wrong with a text or a hand, and where.
@@ -86,6 +89,12 @@ func (e *Error) reason() string {
 		return e.Tile.String() + " is not in sanma, which has no 2m to 8m"
 	case ChiInSanma:
 		return text + " is a chi, and sanma has no chi"
+	case RowNumber:
+		return text + " could be a tile or the number of a row; remove it, or write its suit"
+	case AmbiguousSuit:
+		return text + " could be circles or bamboo here; write p or s"
+	case NotUTF8:
+		return "the text is not UTF-8, and may be Shift-JIS or GBK; save it as UTF-8"
 	}
 	return "bad hand"
 }

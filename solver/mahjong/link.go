@@ -22,13 +22,15 @@ func isLink(text string) bool {
 func findHand(text string) (l link, found bool) {
 	l.query.start = strings.IndexByte(text, '?') + 1
 	query, _, _ := strings.Cut(text[l.query.start:], "#")
-	query = strings.TrimRight(query, " \t\r\n\"'>")
+	query = strings.TrimRight(query, " \t\r\n\"'`>」。")
 	l.query.end = l.query.start + len(query)
 	at := l.query.start
 	for param := range strings.SplitSeq(query, "&") {
 		key, value, hasValue := strings.Cut(param, "=")
+		// Tenhou adds a d when it is to draw at random.
+		key = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(key), "amp;"), "d")
 		end := at + len(param)
-		if key = strings.TrimPrefix(strings.TrimSpace(key), "amp;"); hasValue && (key == "q" || key == "p" && !found) {
+		if hasValue && (key == "q" || key == "p" && !found) {
 			l.hand, l.standardOnly, found = span{end - len(value), end}, key == "p", true
 			if key == "q" {
 				break

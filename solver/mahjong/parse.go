@@ -1,5 +1,7 @@
 package mahjong
 
+import "strings"
+
 // maxLoose is the most tiles in a loose list: a whole set.
 const maxLoose = Kinds * copies
 
@@ -23,7 +25,9 @@ type Input struct {
 //	34068m 5678p 23567s    mpsz; 0m, r5m or 5mr is a red five
 //	1w2w3w4b5b6b7s8s9s1z   the judge's
 //	E S W N P F C, 11h     honours
+//	m123p456, ["1m","5mr"] the suit first; an mjai array
 //	🀇🀈🀉🀀, 123万东东, １２３ｍ
+//	一二三④⑤⑥789東東      Japanese: characters, circles and bamboo
 //	[234m] [555z] (1111p)  called melds and a closed kan
 //	tenhou.net/2/?q=12479s5p344569m5z, /mahjong?q=…
 //
@@ -31,9 +35,9 @@ type Input struct {
 // [Input.Check] and [Hand.Check] to apply rules, or [ParseHand] to do it all.
 // Every error is an [*Error].
 func Parse(text string) (Input, error) {
-	r := reader{scanner: scanner{text: text, rest: span{0, len(text)}}, limit: fullHand}
+	r := reader{scanner: scanner{text: text, rest: content(text)}, limit: fullHand}
 	var l link
-	if isLink(text) {
+	if isLink(text[:r.rest.end]) {
 		var found bool
 		if l, found = findHand(text); !found {
 			return Input{}, refuse(BadLink, text, r.rest)
@@ -43,6 +47,16 @@ func Parse(text string) (Input, error) {
 	in, err := r.input()
 	in.Query, in.StandardOnly = text[l.query.start:l.query.end], l.standardOnly
 	return in, err
+}
+
+// content returns the text less a note after # and the brackets of a JSON array.
+func content(text string) span {
+	text, _, _ = strings.Cut(text, "#")
+	inner, opened := strings.CutPrefix(strings.TrimSpace(text), "[")
+	if opened && strings.HasSuffix(inner, "]") && strings.IndexAny(strings.TrimSpace(inner), `"'`) == 0 {
+		return span{strings.IndexByte(text, '[') + 1, strings.LastIndexByte(text, ']')}
+	}
+	return span{0, len(text)}
 }
 
 func (r *reader) input() (Input, error) {
@@ -99,7 +113,7 @@ func ParseHand(text string, rules Rules) (Hand, error) {
 // in the order written. It points at a tile that the rules do not have, or
 // that would be a fifth copy beside those already visible.
 func ParseTiles(text string, rules Rules, visible Counts) ([]Piece, error) {
-	r := reader{scanner: scanner{text: text, rest: span{0, len(text)}}, limit: maxLoose}
+	r := reader{scanner: scanner{text: text, rest: content(text)}, limit: maxLoose}
 	in, err := r.input()
 	if err != nil {
 		return nil, err

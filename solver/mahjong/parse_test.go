@@ -76,7 +76,7 @@ var faults = []struct {
 }{
 	{"123m4x", Riichi, UnknownCharacter, "x", 6},
 	{"东东🀢", Riichi, UnknownCharacter, "🀢", 3},
-	{"1m\xff", Riichi, UnknownCharacter, "\xff", 3},
+	{"1m\xff", Riichi, NotUTF8, "\xff", 3},
 	{"123m456", Riichi, MissingSuit, "456", 5},
 	{"123 456p", Riichi, MissingSuit, "123", 1},
 	{"5 678p", Riichi, MissingSuit, "5", 1},
@@ -99,7 +99,7 @@ var faults = []struct {
 	{"1z[]", Riichi, BadMeld, "[]", 3},
 	{"1z(111m)", Riichi, BadClosedKan, "(111m)", 3},
 	{"tenhou.net/2/", Riichi, BadLink, "tenhou.net/2/", 1},
-	{"?q=1m%E4%B8", Riichi, UnknownCharacter, "%E4", 6},
+	{"?q=1m%E4%B8", Riichi, NotUTF8, "%E4", 6},
 	{"?q=1m%", Riichi, UnknownCharacter, "%", 6},
 	{"123456789m123456p", Riichi, TooManyTiles, "6", 16},
 	{"123456789m123p[456s]", Riichi, TooManyTiles, "[456s]", 15},

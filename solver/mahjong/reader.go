@@ -1,5 +1,7 @@
 package mahjong
 
+import "unicode/utf8"
+
 // A token is a tile and its place in the text.
 type token struct {
 	Piece
@@ -11,6 +13,7 @@ type token struct {
 type digit struct {
 	rank int
 	red  bool
+	script
 	span
 }
 
@@ -31,10 +34,18 @@ type reader struct {
 	opened  int    // the number of tokens before it
 	size    int
 
-	judgeSuits, otherStyles, grouped bool
+	style
+	lead       symbol // the suit that the digits follow, if suits come first
+	rowNumber  span   // a first digit that stands apart from the only one of its suit
+	spreadSuit int    // how many suits followed digits that stand apart
+
+	suits                         [Honor + 1]bool // written with any letter but b
+	letterB                       span            // the first
+	letterW, otherStyles, grouped bool
 }
 
 func (r *reader) read() *Error {
+	r.style = styleOf(r.scanner)
 	for {
 		s := r.next()
 		if s.char == endOfText {
@@ -48,35 +59,57 @@ func (r *reader) read() *Error {
 }
 
 func (r *reader) take(s symbol) *Error {
-	if rank, ok := digitOf(s.char); ok {
-		return r.takeDigit(rank, s)
-	}
 	suit, isSuit := suitOf(s.char)
 	tile, isTile := tileOf(s.char)
+	rank, script := digitOf(s.char)
 	switch {
-	case isSuit && len(r.digits) > 0 && !(isTile && isSeparator(r.last.char)):
+	case script == kanji && isBird(s.char, r.peek()):
+		tile, isTile, s.end = Sou.Tile(1), true, r.next().end
+	case script != noDigit:
+		return r.takeDigit(digit{rank: rank, script: script, span: s.span})
+	case isSuit && r.suitFirst && !(isTile && !r.digitFollows()):
+		return r.takeLeadingSuit(s)
+	case isSuit && !r.suitFirst && len(r.digits) > 0 && !(isTile && isSeparator(r.last.char)):
 		return r.takeSuit(suit, s)
 	case isSeparator(s.char), completesName(r.last.char, s.char):
 		return nil
 	case isRedMark(s.char):
 		return r.takeRedMark(s)
-	case !isSuit && !isTile && !isBracket(s.char):
+	case s.char == utf8.RuneError:
+		return refuse(NotUTF8, r.text, s.span)
+	case partsSuits(s.char) && len(r.digits) > 0 && r.digitFollows() && !r.japanese,
+		!isSuit && !isTile && !isBracket(s.char) && !partsSuits(s.char):
 		return refuse(UnknownCharacter, r.text, s.span)
-	case len(r.digits) > 0:
-		return r.missingSuit()
+	}
+	if err := r.endDigits(); err != nil {
+		return err
+	}
+	switch {
 	case isTile:
 		r.otherStyles = true
 		return r.add(Piece{Tile: tile}, s.span)
 	case isSuit:
 		return refuse(MissingRank, r.text, s.span)
+	case partsSuits(s.char):
+		return nil
 	}
 	return r.takeBracket(s)
 }
 
-func (r *reader) takeDigit(rank int, s symbol) *Error {
+func (r *reader) digitFollows() bool {
+	_, script := digitOf(r.peek())
+	return script != noDigit
+}
+
+func (r *reader) takeDigit(d digit) *Error {
+	apart := isSeparator(r.last.char)
+	if len(r.digits) > 0 && (d.script != r.digits[0].script || apart && (r.japanese || r.suitFirst)) {
+		if err := r.endDigits(); err != nil {
+			return err
+		}
+	}
 	if len(r.digits) > 0 {
 		// "1 2 3m" has one reading, but "123 456p" has most likely lost a suit.
-		apart := isSeparator(r.last.char)
 		if len(r.digits) > 1 && apart != r.spread {
 			if r.spread {
 				r.digits = r.digits[:len(r.digits)-1]
@@ -86,9 +119,8 @@ func (r *reader) takeDigit(rank int, s symbol) *Error {
 		r.spread, r.grouped = apart, true
 	}
 	if len(r.digits) > maxLoose {
-		return r.tooMany(s.span)
+		return r.tooMany(d.span)
 	}
-	d := digit{rank: rank, span: s.span}
 	if r.redMark != (span{}) {
 		d.red, d.start, r.redMark = true, r.redMark.start, span{}
 	}
@@ -96,14 +128,58 @@ func (r *reader) takeDigit(rank int, s symbol) *Error {
 	return nil
 }
 
-func (r *reader) missingSuit() *Error {
-	return refuse(MissingSuit, r.text, span{r.digits[0].start, r.digits[len(r.digits)-1].end})
+func (r *reader) digitsSpan() span { return span{r.digits[0].start, r.digits[len(r.digits)-1].end} }
+
+func (r *reader) missingSuit() *Error { return refuse(MissingSuit, r.text, r.digitsSpan()) }
+
+// endDigits makes tiles of digits that no suit follows, if the style gives them one.
+func (r *reader) endDigits() *Error {
+	switch {
+	case len(r.digits) == 0:
+		return nil
+	case r.suitFirst:
+		suit, _ := suitOf(r.lead.char)
+		return r.takeSuit(suit, r.lead)
+	case r.digits[0].script == kanji:
+		return r.takeSuit(Man, symbol{})
+	case r.digits[0].script == circled:
+		return r.takeSuit(Pin, symbol{})
+	case !r.japanese:
+		return r.missingSuit()
+	case len(r.tokens) == 0 && len(r.digits) <= 2 && isSeparator(r.last.char):
+		return refuse(RowNumber, r.text, r.digitsSpan())
+	}
+	return r.takeSuit(Sou, symbol{})
+}
+
+func (r *reader) takeLeadingSuit(s symbol) *Error {
+	if !r.digitFollows() && !isRedMark(r.peek()) {
+		return refuse(MissingRank, r.text, s.span)
+	}
+	err := r.endDigits()
+	r.lead, r.otherStyles = s, true
+	return err
 }
 
 func (r *reader) takeSuit(suit Suit, s symbol) *Error {
+	if r.digits[0].script == circled && suit != Pin {
+		return refuse(AmbiguousSuit, r.text, r.digitsSpan())
+	}
+	if r.spread && len(r.digits) > 1 {
+		r.spreadSuit++
+		if len(r.tokens) == 0 && len(r.digits) == 2 && r.bracket.char == 0 {
+			r.rowNumber = r.digits[0].span
+		}
+	}
+	if s.char != 'b' && s.char != 'B' {
+		r.suits[suit] = true
+	} else if r.letterB == (span{}) {
+		r.letterB = s.span
+	}
 	switch s.char {
-	case 'w', 'W', 'b', 'B':
-		r.judgeSuits = true
+	case 'w', 'W':
+		r.letterW = true
+	case 'b', 'B':
 	case 's', 'S', 'z', 'Z':
 	default:
 		r.otherStyles = true
@@ -134,7 +210,8 @@ func (r *reader) takeRedMark(s symbol) *Error {
 	if s.char > 'r' && next == '中' { // 红中 is the red dragon's full name
 		return nil
 	}
-	nextRank, digitFollows := digitOf(next)
+	nextRank, nextScript := digitOf(next)
+	digitFollows := nextScript != noDigit
 	nextTile, tileFollows := tileOf(next)
 	before := digitFollows && nextRank == 5 || tileFollows && nextTile.isFive()
 	after := r.fiveJustRead()
@@ -148,6 +225,8 @@ func (r *reader) takeRedMark(s symbol) *Error {
 		return r.add(Piece{nextTile, true}, span{s.start, r.next().end})
 	case after != nil:
 		*after = true
+	case nextRank == 6 && r.last.char == '4': // 4r6p
+		return r.takeDigit(digit{script: arabic, span: s.span})
 	default:
 		return refuse(MisplacedRed, r.text, s.span)
 	}
@@ -232,11 +311,17 @@ func (r *reader) closeMeld(at span, closed bool) *Error {
 }
 
 func (r *reader) finish() *Error {
-	if len(r.digits) > 0 {
-		return r.missingSuit()
-	}
-	if r.bracket.char != 0 {
+	err := r.endDigits()
+	switch {
+	case err != nil:
+		return err
+	case r.bracket.char != 0:
 		return refuse(UnmatchedBracket, r.text, r.bracket.span)
+	case r.rowNumber != span{} && r.spreadSuit == 1 && len(r.tokens) > 2:
+		return refuse(RowNumber, r.text, r.rowNumber)
+	// The judge's b is circles, but in English it stands for bamboo.
+	case r.letterB != span{} && (r.suits[Pin] || r.suits[Man] && !r.letterW && !r.suits[Sou]):
+		return refuse(AmbiguousSuit, r.text, r.letterB)
 	}
 	return nil
 }
@@ -244,7 +329,7 @@ func (r *reader) finish() *Error {
 // notation tells the judge's notation by its w and b. A hand of s and z alone
 // is the judge's only if it is a whole judge line, a suit after every digit.
 func (r *reader) notation() Notation {
-	if !r.otherStyles && (r.judgeSuits || !r.grouped && len(r.tokens) == fullHand) {
+	if !r.otherStyles && (r.letterW || r.letterB != span{} || !r.grouped && len(r.tokens) == fullHand) {
 		return JudgeNotation
 	}
 	return MPSZ

@@ -72,21 +72,47 @@ func plainForm(c rune) rune {
 
 // isSeparator counts quotes too, which spreadsheets and cmd.exe leave around a hand.
 func isSeparator(c rune) bool {
-	return unicode.IsSpace(c) || strings.ContainsRune(`,、;+|・"'“”‘’`, c)
+	return unicode.IsSpace(c) || strings.ContainsRune(",、;+|・\"'`“”‘’「」『』。", c)
 }
+
+// partsSuits knows the marks that may stand only between suits: in 1-3m or 4/7m they would mean something else.
+func partsSuits(c rune) bool { return c == '-' || c == '/' }
 
 func isRedMark(c rune) bool { return c == 'r' || c == 'R' || c == '赤' || c == '红' || c == '紅' }
 
-// digitOf reads an Arabic or a Chinese numeral.
-func digitOf(c rune) (int, bool) {
-	if c < utf8.RuneSelf {
-		return int(c - '0'), c >= '0' && c <= '9'
+// A script is a way to write digits. In Japanese it tells the suit.
+type script uint8
+
+const (
+	noDigit script = iota
+	arabic
+	kanji
+	circled
+)
+
+// digitOf reads a numeral.
+func digitOf(c rune) (int, script) {
+	switch {
+	case c >= '0' && c <= '9':
+		return int(c - '0'), arabic
+	case c < utf8.RuneSelf:
+		return 0, noDigit
+	case c >= '①' && c <= '⑨':
+		return int(c-'①') + 1, circled
+	case c == '伍':
+		return 5, kanji
+	case c == '幺', c == '么':
+		return 1, kanji
 	}
-	if c == '伍' {
-		return 5, true
+	if i := strings.IndexRune("一二三四五六七八九", c); i >= 0 {
+		return i/len("一") + 1, kanji
 	}
-	i := strings.IndexRune("一二三四五六七八九", c)
-	return i/len("一") + 1, i >= 0
+	return 0, noDigit
+}
+
+// isBird reports whether two characters are 幺鸡, the one of bamboo.
+func isBird(first, second rune) bool {
+	return (first == '幺' || first == '么') && (second == '鸡' || second == '雞')
 }
 
 func suitOf(c rune) (Suit, bool) {

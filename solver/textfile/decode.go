@@ -77,6 +77,14 @@ func (d *decoder) peek(n int) []byte {
 // guessOrder finds unmarked UTF-16 by the zero high bytes of its ASCII
 // characters. One stray NUL in a UTF-8 file is too few to count.
 func guessOrder(head []byte) binary.ByteOrder {
+	// Kanji such as 一 have a zero low byte, so first see whether only one order gives text.
+	little, big := isPlausible(head, binary.LittleEndian), isPlausible(head, binary.BigEndian)
+	if little != big && bytes.IndexByte(head, 0) >= 0 {
+		if little {
+			return binary.LittleEndian
+		}
+		return binary.BigEndian
+	}
 	var zeros [2]int
 	for i, c := range head {
 		if c == 0 {
@@ -90,6 +98,19 @@ func guessOrder(head []byte) binary.ByteOrder {
 		return binary.BigEndian
 	}
 	return nil
+}
+
+// isPlausible reports whether UTF-16 in that order gives only ASCII, CJK text, circled digits and mahjong tiles.
+func isPlausible(head []byte, order binary.ByteOrder) bool {
+	for ; len(head) >= 2; head = head[2:] {
+		switch c := order.Uint16(head); {
+		case c > 0 && c < 0x80, c >= '①' && c <= '⑨', c >= 0x3000 && c <= 0x30ff, c >= 0x4e00 && c <= 0x9fff:
+		case c >= '！' && c <= '～', c == 0xd83c, c >= 0xdc00 && c <= 0xdc2b:
+		default:
+			return false
+		}
+	}
+	return true
 }
 
 func (d *decoder) decodeRune() {

@@ -168,3 +168,16 @@ func FuzzReader(f *testing.F) {
 		}
 	})
 }
+
+func TestUnmarkedUTF16ThatStartsWithKanji(t *testing.T) {
+	const text = "一一一二三④⑤⑥７８９東東南\n"
+	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+		var file []byte
+		for _, unit := range utf16.Encode([]rune(text)) {
+			file = order.AppendUint16(file, unit)
+		}
+		if got, err := io.ReadAll(textfile.Decode(bytes.NewReader(file))); string(got) != text || err != nil {
+			t.Errorf("%v: read %q, %v", order, got, err)
+		}
+	}
+}

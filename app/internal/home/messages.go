@@ -5,9 +5,9 @@ import "github.com/tilemind/tilemind/app/internal/i18n"
 var (
 	msgHeadline = i18n.Message{En: "The best move, and why.", Zh: "最佳一手，以及理由。", Ja: "最善手と、その理由。"}
 	msgLead     = i18n.Message{
-		En: "Exact answers for mahjong and Mastermind, worked out on your device.",
-		Zh: "麻将与珠玑妙算的精确答案，就在你的设备上算出。",
-		Ja: "麻雀とマスターマインドの厳密な答えを、この端末で計算します。",
+		En: "Mahjong and Mastermind, worked out on your device: exactly wherever an exact answer exists.",
+		Zh: "麻将与珠玑妙算，就在你的设备上算出：凡有精确解之处都给出精确解。",
+		Ja: "麻雀とマスターマインドを、この端末で計算します。厳密な答えがあるものは厳密に。",
 	}
 
 	msgMahjong      = i18n.Message{En: "Which tile to discard?", Zh: "该切哪张牌？", Ja: "何を切る？"}

@@ -12,10 +12,16 @@ type draft struct {
 	Output string `json:"output"`
 }
 
-var storedDrafts = store.Cache[draft]{Name: "judge", Version: 1, Max: 4}
+func (d draft) size() int { return len(d.Input) + len(d.Output) }
 
-// drafts keeps the last few drafts. Those in storage outlive a reload; those in
-// memory serve Back and Forward when storage is full or a text too large for it.
+// Drafts have the tab's session storage to themselves.
+var storedDrafts = store.Cache[draft]{Name: "judge", Version: 1, Max: 100, MaxEntry: 5_000_000}
+
+// maxHeld is the most bytes of drafts in memory.
+const maxHeld = 256 << 20
+
+// drafts keeps the drafts that the tab's history names. Those in storage outlive a reload;
+// those in memory serve Back and Forward when storage is full or a text too large for it.
 type drafts struct {
 	storage store.Storage
 	held    []heldDraft // oldest first
@@ -26,14 +32,22 @@ type heldDraft struct {
 	draft
 }
 
-func (d *drafts) save(texts draft) (key string) {
+// tabDrafts outlives the page, since Back can return to it.
+var tabDrafts = drafts{storage: store.Session()}
+
+// save returns the draft's key, and whether it will outlive a reload.
+func (d *drafts) save(texts draft) (key string, stored bool) {
 	key = store.KeyFor([]byte(texts.Input + "\x00" + texts.Output))
 	d.held = append(slices.DeleteFunc(d.held, func(h heldDraft) bool { return h.key == key }), heldDraft{key, texts})
-	d.held = slices.Delete(d.held, 0, max(len(d.held)-storedDrafts.Max, 0))
-	if len(texts.Input)+len(texts.Output) <= store.MaxEntry { // spares encoding what would be refused
-		storedDrafts.Save(d.storage, key, texts)
+	for i, total := len(d.held)-1, 0; i > 0; i-- {
+		total += d.held[i].size()
+		if total > maxHeld {
+			d.held = slices.Delete(d.held, 0, i)
+			break
+		}
 	}
-	return key
+	// The first test spares encoding what would be refused.
+	return key, texts.size() <= storedDrafts.MaxEntry && storedDrafts.Save(d.storage, key, texts)
 }
 
 func (d *drafts) load(key string) (draft, bool) {

@@ -17,17 +17,22 @@ var (
 	msgSolve      = i18n.Message{En: "Solve", Zh: "求解", Ja: "解く"}
 	msgCheck      = i18n.Message{En: "Check", Zh: "检查", Ja: "検証"}
 
-	msgInput    = i18n.Message{En: "Input", Zh: "输入", Ja: "入力"}
-	msgOutput   = i18n.Message{En: "Output", Zh: "输出", Ja: "出力"}
-	msgOwn      = i18n.Message{En: "Your output", Zh: "你的输出", Ja: "自分の出力"}
-	msgSample   = i18n.Message{En: "Example", Zh: "示例", Ja: "例"}
-	msgOpen     = i18n.Message{En: "Open", Zh: "打开", Ja: "開く"}
-	msgClear    = i18n.Message{En: "Clear: {0}", Zh: "清空{0}", Ja: "{0}を消去"}
-	msgCopy     = i18n.Message{En: "Copy", Zh: "复制", Ja: "コピー"}
-	msgDownload = i18n.Message{En: "Download", Zh: "下载", Ja: "保存"}
-	msgDrop     = i18n.Message{En: "Drop the file here", Zh: "将文件拖放到此处", Ja: "ここにファイルをドロップ"}
-	msgRetry    = i18n.Message{En: "Run again", Zh: "重新运行", Ja: "もう一度実行"}
-	msgJump     = i18n.Message{En: "Go to line {0}", Zh: "转到第 {0} 行", Ja: "{0}行目へ移動"}
+	msgInput        = i18n.Message{En: "Input", Zh: "输入", Ja: "入力"}
+	msgOutput       = i18n.Message{En: "Output", Zh: "输出", Ja: "出力"}
+	msgOwn          = i18n.Message{En: "Your output", Zh: "你的输出", Ja: "自分の出力"}
+	msgSample       = i18n.Message{En: "Example", Zh: "示例", Ja: "例"}
+	msgOpen         = i18n.Message{En: "Open", Zh: "打开", Ja: "開く"}
+	msgClear        = i18n.Message{En: "Clear: {0}", Zh: "清空{0}", Ja: "{0}を消去"}
+	msgCopy         = i18n.Message{En: "Copy", Zh: "复制", Ja: "コピー"}
+	msgDownload     = i18n.Message{En: "Download", Zh: "下载", Ja: "保存"}
+	msgCopyPart     = i18n.Message{En: "Copy the part", Zh: "复制已有部分", Ja: "途中までコピー"}
+	msgDownloadPart = i18n.Message{En: "Download the part", Zh: "下载已有部分", Ja: "途中まで保存"}
+	msgCleared      = i18n.Message{En: "Cleared: {0}", Zh: "已清空{0}", Ja: "{0}を消去しました"}
+	msgCaseIs       = i18n.Message{En: "That case is {0}", Zh: "该组数据为 {0}", Ja: "このケースの入力：{0}"}
+	msgUnshareable  = i18n.Message{En: "Too long for a link: share the file instead.", Zh: "内容太长，无法放入链接，请直接分享文件。", Ja: "リンクには収まらないため、ファイルで共有してください。"}
+	msgDrop         = i18n.Message{En: "Drop the file here", Zh: "将文件拖放到此处", Ja: "ここにファイルをドロップ"}
+	msgRetry        = i18n.Message{En: "Run again", Zh: "重新运行", Ja: "もう一度実行"}
+	msgJump         = i18n.Message{En: "Go to line {0}", Zh: "转到第 {0} 行", Ja: "{0}行目へ移動"}
 
 	msgKeyInput    = i18n.Message{En: "Go to the input", Zh: "转到输入框", Ja: "入力欄へ移動"}
 	msgKeyCopy     = i18n.Message{En: "Copy the output", Zh: "复制输出", Ja: "出力をコピー"}

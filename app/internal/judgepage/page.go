@@ -9,7 +9,6 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/judgejob"
-	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
 )
@@ -23,7 +22,7 @@ type page struct {
 
 	state   state
 	history ui.History
-	drafts  drafts
+	drafts  *drafts
 	saving  work.Debouncer // of a draft that is being typed
 	linkErr error
 	refused ui.File // the last file, if it could not be read
@@ -35,7 +34,7 @@ type page struct {
 
 // New returns the page.
 func New(env ui.Env) app.UI {
-	p := &page{Env: env, history: ui.History{Frame: env}, drafts: drafts{storage: store.Session()}}
+	p := &page{Env: env, history: ui.History{Frame: env}, drafts: &tabDrafts}
 	p.task = work.NewTask(env, judgejob.Run)
 	p.task.OnDone = p.receive
 	return p
@@ -51,8 +50,9 @@ func (p *page) OnMount(ctx app.Context) {
 }
 
 func (p *page) OnNav(app.Context) {
-	s, err := parseLink(p.history.Open(), &p.drafts)
+	s, err := parseLink(p.history.Open(), p.drafts)
 	p.set(s, 0)
+	p.query() // for its limits
 	p.linkErr = err
 }
 
@@ -68,22 +68,32 @@ func (p *page) step(s state) {
 	p.history.Step(p.query())
 }
 
-func (p *page) typed(field string, s state) {
+func (p *page) typed(field string, s state, replaces bool) {
 	p.set(s, typingPause)
-	if query, fits := s.link(); fits {
-		p.history.Type(field, query)
+	record := func() { p.history.Type(field, p.query(), replaces) }
+	if _, fits := s.link(); fits || replaces {
+		record()
 		return
 	}
 	// Storing a draft is too slow for each key.
-	p.saving.Start(p.Env, typingPause, func() { p.history.Type(field, p.query()) })
+	p.saving.Start(p.Env, typingPause, record)
 }
 
+// query returns the state's link, and tells the frame what that cannot do.
 func (p *page) query() string {
-	if query, fits := p.state.link(); fits {
-		return query
+	query, fits := p.state.link()
+	var limits ui.LinkLimits
+	if !fits {
+		var stored bool
+		query, stored = p.state.draftLink(p.drafts)
+		limits = ui.LinkLimits{Unshareable: msgUnshareable, Unsaved: !stored}
 	}
-	return p.state.draftLink(&p.drafts)
+	p.Env.SetLinkLimits(limits)
+	return query
 }
+
+// partial reports whether the output stops short of the last case.
+func (p *page) partial() bool { return p.task.Result.BadInput != nil || p.task.Result.Overflow }
 
 func (p *page) copy() {
 	if output := p.task.Result.Output; output != "" {
@@ -92,12 +102,15 @@ func (p *page) copy() {
 }
 
 func (p *page) download() {
-	name := "riichi.out"
+	name := "riichi"
 	if p.state.Mastermind {
-		name = "mastermind.out"
+		name = "mastermind"
+	}
+	if p.partial() {
+		name += "-incomplete"
 	}
 	if output := p.task.Result.Output; output != "" {
-		ui.Download(name, "text/plain", []byte(output))
+		ui.Download(name+".out", "text/plain", []byte(output))
 	}
 }
 

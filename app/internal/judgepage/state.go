@@ -34,8 +34,9 @@ func (s state) link() (query string, fits bool) {
 }
 
 // draftLink keeps the texts and returns a query that names them.
-func (s state) draftLink(to *drafts) string {
-	return s.query("draft", to.save(draft{s.Input, s.Output}))
+func (s state) draftLink(to *drafts) (query string, stored bool) {
+	key, stored := to.save(draft{s.Input, s.Output})
+	return s.query("draft", key), stored
 }
 
 // query writes the choices, then the pairs of name and value that are not empty.
@@ -88,14 +89,36 @@ func linkProblem(lang i18n.Lang, err error) string {
 	return ui.LinkMessage(lang, err)
 }
 
-// withInput replaces the input, and picks the problem when the text newly
-// shows which it is. A choice made by hand survives edits.
-func (s state) withInput(text string) state {
-	if now := guessFormat(text); now != unknownFormat && now != guessFormat(s.Input) {
+// withInput replaces the input, and picks the problem when the text is a new one,
+// or newly shows which it is. A choice made by hand survives edits.
+func (s state) withInput(text string, isNew bool) state {
+	if now := guessFormat(text); now != unknownFormat && (isNew || now != guessFormat(s.Input)) {
 		s.Mastermind = now == mastermindFormat
 	}
 	s.Input = text
 	return s
+}
+
+func (s state) withOutput(text string, _ bool) state {
+	s.Output = text
+	return s
+}
+
+// caseLine returns the line of the input that holds a case, counted from 1.
+func (s state) caseLine(number int) string {
+	if !s.Mastermind {
+		number++ // the first line is the count
+	}
+	for line := range strings.Lines(s.Input) {
+		line = strings.TrimSpace(line)
+		if line != "" {
+			number--
+		}
+		if number == 0 {
+			return line
+		}
+	}
+	return ""
 }
 
 // sample returns the state with a small input for its problem.

@@ -47,7 +47,7 @@ func roundTrip(s state) (state, error) {
 	storage := store.Memory{}
 	query, fits := s.link()
 	if !fits {
-		query = s.draftLink(&drafts{storage: storage})
+		query, _ = s.draftLink(&drafts{storage: storage})
 	}
 	return parseLink(query, &drafts{storage: storage}) // as after a reload
 }
@@ -64,16 +64,31 @@ func TestEveryStateSurvivesItsLink(t *testing.T) {
 	})
 }
 
-func TestTheLastDraftsTooLargeForStorageAreHeld(t *testing.T) {
-	kept := &drafts{storage: store.Memory{}}
+func TestBackReachesEveryDraft(t *testing.T) {
+	storage := store.Memory{}
+	kept := &drafts{storage: storage}
 	var keys []string
-	for _, digit := range "012341" {
-		keys = append(keys, kept.save(draft{Input: strings.Repeat(string(digit), store.MaxEntry+1)}))
-	}
-	for i, key := range keys[:5] {
-		if got, ok := kept.load(key); ok != (i > 0) || ok && got.Input[0] != byte('0'+i) {
-			t.Errorf("draft %d: held %v, %.5q", i, ok, got.Input)
+	for i, digit := range "0123456" {
+		key, stored := kept.save(draft{Input: strings.Repeat(string(digit), 2_900_000+i*500_000)})
+		if keys = append(keys, key); stored != (i < 5) {
+			t.Errorf("draft %d: stored is %v", i, stored)
 		}
+	}
+	for i, key := range keys {
+		_, reloaded := (&drafts{storage: storage}).load(key)
+		if got, ok := kept.load(key); !ok || got.Input[0] != byte('0'+i) || reloaded != (i < 5) {
+			t.Errorf("draft %d: held %v, %.5q; after a reload %v", i, ok, got.Input, reloaded)
+		}
+	}
+}
+
+func TestAFilePicksItsProblemAndACaseItsLine(t *testing.T) {
+	hands := state{}.sample()
+	if hands.Mastermind = true; hands.withInput(hands.Input, true).Mastermind {
+		t.Error("a file of hands is read as games")
+	}
+	if got := (state{Input: "2\n\n 1w \n2w\n"}).caseLine(1); got != "1w" {
+		t.Errorf("case 1 is %q", got)
 	}
 }
 
@@ -93,14 +108,14 @@ func FuzzLink(f *testing.F) {
 
 func TestTheTextPicksTheProblemOnlyWhenItChangesFormat(t *testing.T) {
 	games := state{Mastermind: true}.sample()
-	if !(state{}).withInput(games.Input).Mastermind || games.withInput(state{}.sample().Input).Mastermind {
+	if !(state{}).withInput(games.Input, false).Mastermind || games.withInput(state{}.sample().Input, false).Mastermind {
 		t.Error("pasting the other problem's input did not switch")
 	}
-	if !games.withInput("3").Mastermind {
+	if !games.withInput("3", false).Mastermind {
 		t.Error("half a line switched the problem")
 	}
 	games.Mastermind = false
-	if games.withInput(games.Input + "1 1 0").Mastermind {
+	if games.withInput(games.Input+"1 1 0", false).Mastermind {
 		t.Error("an edit undid the user's choice")
 	}
 }

@@ -72,6 +72,8 @@ func guessFormat(text string) format {
 		return mastermindFormat
 	case len(fields) == 1 && isNumber(fields[0]) && strings.ContainsAny(rest, "wszWSZbB"):
 		return riichiFormat
+	case strings.ContainsAny(first, "0123456789") && strings.ContainsAny(first, "wszWSZbB"): // the count is missing
+		return riichiFormat
 	}
 	return unknownFormat
 }

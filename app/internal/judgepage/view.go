@@ -7,6 +7,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/judgejob"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/internal/typing"
 	"github.com/tilemind/tilemind/solver/judge"
 	"github.com/tilemind/tilemind/solver/textfile"
 )
@@ -31,7 +32,7 @@ func (p *page) Render() app.UI {
 	return app.Div().Class("stack judge").Body(
 		ui.PageHead(p.Env.T(msgTitle), p.Env.T(msgLead)),
 		p.choices(),
-		app.Div().Class("judge-notices").Body(p.linkNotice(), p.fileNotice()),
+		app.Div().Class("judge-notices").Body(p.linkNotice()),
 		app.Div().Class("judge-panes").Body(
 			p.inputCard(),
 			app.Div().ID(resultID).Class("judge-result").TabIndex(-1).Body(p.status()),
@@ -66,21 +67,13 @@ func (p *page) linkNotice() app.UI {
 	return ui.Notice(ui.Warning, linkProblem(p.Env.Lang, p.linkErr)).ID("judge-link").Role("alert")
 }
 
-func (p *page) fileNotice() app.UI {
-	problem := p.refused.Problem(p.Env.Lang)
-	if problem == "" {
-		return nil
-	}
-	return ui.Notice(ui.Error, problem).ID("judge-file").Role("alert")
-}
-
 // pane is a text that the user gives.
 type pane struct {
 	id                 string
 	title, placeholder i18n.Message
 	text               string
 	faulty             bool
-	with               func(s state, text string) state
+	with               func(s state, text string, isNew bool) state
 	extra              app.UI
 }
 
@@ -100,10 +93,7 @@ func (p *page) ownCard() app.UI {
 	return p.paneCard(pane{
 		id: ownID, title: msgOwn, placeholder: msgOwnPlaceholder, text: p.state.Output,
 		faulty: p.task.Result.Verdict != nil && p.task.Result.Verdict.Fault != judge.Accepted,
-		with: func(s state, text string) state {
-			s.Output = text
-			return s
-		},
+		with:   state.withOutput,
 	})
 }
 
@@ -113,7 +103,7 @@ func (p *page) paneCard(pane pane) app.UI {
 			p.refused = file
 			return
 		}
-		p.step(pane.with(p.state, decode(file.Data)))
+		p.step(pane.with(p.state, decode(file.Data), true))
 	}
 	card := func() app.UI {
 		return ui.Card("",
@@ -122,7 +112,10 @@ func (p *page) paneCard(pane pane) app.UI {
 				&ui.FileButton{ID: pane.id + "-file", Label: p.Env.T(msgOpen), Limit: judgejob.MaxText, OnFile: open},
 				&ui.Button{
 					ID: pane.id + "-clear", Label: p.Env.T(msgClear, pane.title), Icon: ui.IconTrash, IconOnly: true, Look: ui.Quiet,
-					Disabled: pane.text == "", OnClick: func(app.Context) { p.step(pane.with(p.state, "")) },
+					Disabled: pane.text == "", OnClick: func(app.Context) {
+						p.step(pane.with(p.state, "", true))
+						p.Env.OfferUndo(p.Env.T(msgCleared, pane.title))
+					},
 				},
 			),
 			p.paneField(pane),
@@ -134,7 +127,10 @@ func (p *page) paneCard(pane pane) app.UI {
 func (p *page) paneField(pane pane) app.UI {
 	field := &ui.Input{
 		ID: pane.id, Label: p.Env.T(pane.title), HideLabel: true, Rows: rows, Placeholder: p.Env.T(pane.placeholder), Value: pane.text,
-		OnInput: func(_ app.Context, text string) { p.typed(pane.id, pane.with(p.state, text)) },
+		OnInput: func(_ app.Context, text string) {
+			replaces := typing.Replaces(pane.text, text)
+			p.typed(pane.id, pane.with(p.state, text, replaces), replaces)
+		},
 	}
 	if pane.faulty {
 		field.ErrorID = resultID
@@ -162,11 +158,14 @@ func (p *page) outputCard() app.UI {
 		field.Value = shown.Output
 	}
 	p.preview(field)
-	none := p.task.Result.Output == ""
+	none, copyLabel, saveLabel := p.task.Result.Output == "", msgCopy, msgDownload
+	if p.partial() && !none {
+		copyLabel, saveLabel = msgCopyPart, msgDownloadPart
+	}
 	return ui.Card("",
 		cardHead(p.Env.T(msgOutput),
-			&ui.Button{ID: "judge-copy", Label: p.Env.T(msgCopy), Icon: ui.IconCopy, Disabled: none, OnClick: func(app.Context) { p.copy() }},
-			&ui.Button{ID: "judge-download", Label: p.Env.T(msgDownload), Icon: ui.IconDownload, Disabled: none, OnClick: func(app.Context) { p.download() }},
+			&ui.Button{ID: "judge-copy", Label: p.Env.T(copyLabel), Icon: ui.IconCopy, Disabled: none, OnClick: func(app.Context) { p.copy() }},
+			&ui.Button{ID: "judge-download", Label: p.Env.T(saveLabel), Icon: ui.IconDownload, Disabled: none, OnClick: func(app.Context) { p.download() }},
 		),
 		field,
 	).DataSet("stale", p.task.Running())
@@ -179,6 +178,8 @@ func cardHead(title string, actions ...app.UI) app.UI {
 func (p *page) status() app.UI {
 	retry := &ui.Button{ID: retryID, Label: p.Env.T(msgRetry), OnClick: p.retry}
 	switch progress := p.task.Progress; {
+	case p.refused.Problem(p.Env.Lang) != "": // in place of a verdict that would seem to be about that file
+		return ui.Notice(ui.Error, p.refused.Problem(p.Env.Lang)).ID("judge-file").Role("alert")
 	case p.state.tooLarge():
 		return ui.Notice(ui.Error, p.Env.T(msgTooLarge, judgejob.MaxText>>20)).Role("alert")
 	case p.task.Running() && progress.Cases > 0:
@@ -214,7 +215,11 @@ func (p *page) resultNotice(s summary) app.UI {
 	if len(text) <= maxEditable {
 		jump = &ui.Button{ID: "judge-jump", Label: p.Env.T(msgJump, s.line), OnClick: func(app.Context) { showLine(id, text, s.line) }}
 	}
-	return ui.Notice(s.tone, s.text, app.Div().Class("row").Body(pointer, jump))
+	var question app.UI
+	if v := p.last.Verdict; v != nil && v.Fault != judge.Accepted && p.last.to.caseLine(v.Case) != "" {
+		question = ui.Phrase(p.Env.Lang, msgCaseIs, app.Code().Text(clip(p.last.to.caseLine(v.Case), 80))).ID("judge-case")
+	}
+	return ui.Notice(s.tone, s.text, question, app.Div().Class("row").Body(pointer, jump))
 }
 
 func (p *page) help() app.UI {

@@ -1,120 +1,61 @@
 package mahjongpage
 
 import (
-	"html"
-	"regexp"
-	"slices"
 	"strings"
-	"time"
+	"testing"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/view"
+	"github.com/tilemind/tilemind/app/internal/mahjongpage/control"
+	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
-	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/app/internal/ui/uitest"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// A rig is a controller with a browser and a worker of make-believe. The worker
-// answers, and timers fire, only when the test says so.
+// A rig is the page without a browser.
 type rig struct {
-	*controller
-	ui.Frame // nil: the page calls only the methods below
-
-	history []string
-	said    string
-	toast   string
-
-	client     *work.Client
-	server     work.Server
-	queue      []func()
-	requests   int
-	terminated int
+	*control.Controller
+	page  *page
+	frame *uitest.Frame
 }
 
-func newRig(query string) *rig {
-	r := &rig{history: []string{query}}
-	mahjongjob.Register(&r.server)
-	r.client = work.NewClient(func(receive func(work.Message)) work.Port {
-		r.queue = append(r.queue, func() { receive(work.Message{Kind: work.KindReady}) })
-		return &port{r, receive, false}
-	})
-	r.controller = newController(ui.Env{Frame: r})
-	r.later = func(_ time.Duration, f func()) { r.queue = append(r.queue, f) }
-	r.redraw, r.progress = func() {}, func(float64) {}
-	r.open()
-	r.start()
-	return r
+func newRig(query string) rig {
+	frame := uitest.NewFrame(query)
+	mahjongjob.Register(&frame.Server)
+	p := &page{Env: ui.Env{Frame: frame, Store: store.Memory{}}}
+	p.OnInit()
+	p.OnNav(nil)
+	return rig{p.board, p, frame}
 }
 
-func (r *rig) Query() string              { return r.history[len(r.history)-1] }
-func (r *rig) Push(query string)          { r.history = append(r.history, query) }
-func (r *rig) Replace(query string)       { r.history[len(r.history)-1] = query }
-func (r *rig) SetTitle(string)            {}
-func (r *rig) Announce(text string)       { r.said = text }
-func (r *rig) Toast(text string)          { r.toast = text }
-func (r *rig) Worker(string) *work.Client { return r.client }
-
-func (r *rig) goBack() {
-	r.history = r.history[:len(r.history)-1]
-	r.navigate()
+func (r rig) goBack() {
+	r.frame.Back()
+	r.page.OnNav(nil)
 }
 
-// tick lets the next thing happen.
-func (r *rig) tick() {
-	next := r.queue[0]
-	r.queue = r.queue[1:]
-	next()
-}
+func (r rig) html() string { return app.HTMLString(r.page.Render()) }
 
-func (r *rig) settle() {
-	for len(r.queue) > 0 {
-		r.tick()
-	}
-}
+func (r rig) text() string { return uitest.Text(r.page.Render()) }
 
-type port struct {
-	*rig
-	receive func(work.Message)
-	ended   bool
-}
+// said is the last thing that a screen reader heard.
+func (r rig) said() string { return last(r.frame.Announced) }
 
-func (p *port) Post(job, request string) {
-	p.requests++
-	p.queue = append(p.queue, func() {
-		if !p.ended {
-			p.server.Answer(job, request, p.receive)
-		}
-	})
-}
+func last(texts []string) string { return append([]string{""}, texts...)[len(texts)] }
 
-func (p *port) Terminate() { p.ended, p.terminated = true, p.terminated+1 }
-
-// html draws the whole page.
-func (r *rig) html() string {
-	var page strings.Builder
-	for _, region := range slices.Concat(view.EntryRegions(), view.AnswerRegions(), view.ClosingRegions(), r.Rows()) {
-		page.WriteString(string(region.Draw(&r.Screen)))
-	}
-	for _, note := range r.Notes() {
-		page.WriteString(string(note))
-	}
-	return page.String()
-}
-
-var (
-	tags    = regexp.MustCompile(`(<[^>]*>| )+`)
-	buttons = regexp.MustCompile(`data-do="([^"]*)"[^>]*`)
-)
-
-// text is what the page says, with one space between its parts.
-func (r *rig) text() string { return html.UnescapeString(tags.ReplaceAllString(r.html(), " ")) }
-
-// actions lists what the page's enabled buttons do.
-func (r *rig) actions() []string {
-	var actions []string
-	for _, match := range buttons.FindAllStringSubmatch(r.html(), -1) {
-		if !strings.Contains(match[0], "aria-disabled") {
-			actions = append(actions, html.UnescapeString(match[1]))
+func (r rig) shows(t *testing.T, texts ...string) {
+	t.Helper()
+	text := strings.Join(strings.Fields(r.text()), " ")
+	for _, want := range texts {
+		if !strings.Contains(text, want) {
+			t.Errorf("%s: no %q in:\n%.1500s", r.frame.Query(), want, text)
 		}
 	}
-	return actions
+}
+
+func piece(text string) mahjong.Piece {
+	pieces, _ := study.ParseLoose(text)
+	return pieces[0]
 }

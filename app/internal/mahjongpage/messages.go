@@ -5,11 +5,6 @@ import (
 )
 
 var (
-	msgTitle        = i18n.Message{En: "Mahjong", Zh: "麻将", Ja: "麻雀"}
-	msgMendText     = i18n.Message{En: "Mend or clear the text first.", Zh: "请先修正或清空文本。", Ja: "先にテキストを直すか、クリアしてください。"}
-	msgNoRoom       = i18n.Message{En: "No room: tap a tile there to remove it.", Zh: "已放满：点一张牌可将其移除。", Ja: "これ以上置けません。牌をタップすると外せます。"}
-	msgDiscardFirst = i18n.Message{En: "Discard a tile before the next draw.", Zh: "请先打出一张牌再摸牌。", Ja: "ツモの前に1枚切ってください。"}
-
 	msgKeyType    = i18n.Message{En: "Type the hand", Zh: "输入手牌", Ja: "手牌を入力"}
 	msgKeyForward = i18n.Message{
 		En: "Play the best discard, or the likeliest useful draw",

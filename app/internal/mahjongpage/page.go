@@ -1,8 +1,6 @@
-// Package mahjongpage is the study board at /mahjong.
-//
-// Package study holds the state and its edits, and package view draws it. Here
-// a controller joins them to the address and the worker, and a component joins
-// that to the browser.
+// Package mahjongpage is the study board at /mahjong. Its state and link are in
+// package study, its changes and worker requests in control, and its components
+// and messages in view.
 package mahjongpage
 
 import (
@@ -10,137 +8,94 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
+	"github.com/tilemind/tilemind/app/internal/mahjongpage/control"
 	"github.com/tilemind/tilemind/app/internal/mahjongpage/view"
-	"github.com/tilemind/tilemind/app/internal/tree"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
 )
 
-const (
-	// lateRows is how long rows that are out of sight wait: a few frames.
-	lateRows = 100 * time.Millisecond
-	// warmAfter keeps the warm-up out of the way of the page's start.
-	warmAfter = 300 * time.Millisecond
-)
+// warmAfter keeps the warm-up out of the way of the page's start.
+const warmAfter = 300 * time.Millisecond
 
 type page struct {
 	app.Compo
 	Env ui.Env
 
-	board     *controller
-	canvas    *canvas
-	navigated bool
-	hasTree   bool
-	stale     bool // Render is due
-	paints    int
+	board   *control.Controller
+	ctx     app.Context // nil without a browser
+	started bool
+	renders int
 }
 
 // New returns the page.
-func New(env ui.Env) app.UI {
-	return &page{Env: env, board: newController(env), canvas: newCanvas()}
-}
-
-func newController(env ui.Env) *controller {
-	return &controller{frame: env.Frame, Screen: view.Screen{Lang: env.Lang, Board: study.Open(study.State{})}}
-}
+func New(env ui.Env) app.UI { return &page{Env: env} }
 
 // OnInit spares the first Render an empty board that the link would replace at once.
-func (p *page) OnInit() {
-	if app.IsClient {
-		p.board.open()
-	}
-}
+func (p *page) OnInit() { p.board = control.New(&p.Env, p.Env.Query(), p.follow) }
 
 func (p *page) OnMount(ctx app.Context) {
-	p.board.redraw, p.board.progress = p.paintOutlook, showProgress
-	p.board.later = func(delay time.Duration, f func()) {
-		time.AfterFunc(delay, func() { ctx.Dispatch(func(app.Context) { f() }) })
-	}
-	p.board.later(warmAfter, p.board.warmUp)
+	p.ctx = ctx
 	p.Env.BindKeys(p.keys()...)
+	p.Env.After(warmAfter, p.warmUp)
 }
 
 func (p *page) OnNav(app.Context) {
-	if p.navigated {
-		p.board.navigate()
-	} else {
-		p.navigated = true
-		p.board.start()
+	if p.started {
+		p.board.Navigate()
+		return
 	}
-	p.paint()
+	p.started = true
+	p.board.Start()
 }
 
-func (p *page) OnUpdate(app.Context) {
-	if p.board.Lang != p.Env.Lang {
-		p.board.Lang = p.Env.Lang
-		p.renderAgain()
-		p.paint()
+func (p *page) screen() view.Screen { return view.Screen{Controller: p.board, Lang: p.Env.Lang} }
+
+func (p *page) follow(news control.News) {
+	switch news {
+	case control.BoardChanged:
+		p.Env.Announce(p.screen().Spoken())
+	case control.OutlookEnded:
+		p.Env.Announce(p.screen().SpokenOutlook())
+	case control.Moved:
+		p.afterDrawing(view.ShowAnswer)
 	}
-}
-
-// paint draws what is in sight now. Rows farther down cost more than all the
-// rest, and wait until the answer is on screen.
-func (p *page) paint() {
-	p.renderTree()
-	s := &p.board.Screen
-	p.canvas.paint(s, rowsInSight())
-	p.paints++
-	paints := p.paints
-	p.board.later(lateRows, func() {
-		if paints == p.paints {
-			p.canvas.finish(s)
-		}
-	})
-}
-
-func (p *page) paintOutlook() {
-	p.renderTree()
-	p.canvas.paintOutlook(&p.board.Screen)
-}
-
-func (p *page) renderTree() {
-	if p.hasTree || p.board.Showing() == study.Tree {
-		p.renderAgain()
+	if p.ctx != nil && ui.FocusIsIn(p.JSValue()) {
+		p.afterDrawing(view.KeepFocus)
 	}
 }
 
-// renderAgain asks go-app to redraw its own parts of the page: the heading and the tree.
-func (p *page) renderAgain() {
-	p.stale = true
-	p.Update()
+func (p *page) afterDrawing(do func()) {
+	if p.ctx != nil {
+		p.ctx.Defer(func(app.Context) { do() })
+	}
+}
+
+// warmUp answers a hand unseen, since a browser compiles each function when it is first called.
+func (p *page) warmUp() {
+	sample := control.New(&p.Env, "q=33789m35689p2334s&draws=3", nil)
+	app.HTMLString(view.Screen{Controller: sample}.Page(0, false))
+	p.board.WarmUp(sample.Board)
 }
 
 func (p *page) Render() app.UI {
-	s := &p.board.Screen
-	p.stale = false
-	return app.Div().Class("mj").
-		OnClick(p.handle(p.click)).OnInput(p.handle(p.input)).OnChange(p.handle(p.change)).OnKeyDown(p.handle(p.keyDown)).
-		On("focusin", p.handle(p.focusIn)).On("pointerover", p.handle(p.pointerOver)).
-		Body(
-			app.H1().Class("sr-only").Text(p.Env.T(msgTitle)),
-			app.Div().Class("mj-entry").Body(p.canvas.place(s, view.EntryRegions()...)...),
-			app.Div().Class("mj-answer").Body(p.canvas.place(s, view.AnswerRegions()...)...),
-			app.Div().Class("mj-wide").Body(p.tree()),
-			app.Div().Class("mj-closing").Body(p.canvas.place(s, view.ClosingRegions()...)...),
-		)
+	if p.board == nil { // the page is drawn ahead of any link
+		p.board = control.New(&p.Env, "", p.follow)
+	}
+	p.renders++
+	return p.screen().Page(p.renders, p.started)
 }
 
-func (p *page) tree() app.UI {
-	c := p.board
-	// The tree asks the worker for figures, so it waits until the board has started.
-	if p.hasTree = p.navigated && c.Showing() == study.Tree; !p.hasTree {
-		return nil
+func (p *page) keys() []ui.Key {
+	keys := []ui.Key{
+		{Keys: []string{"/"}, Help: msgKeyType, Do: view.SelectHandField},
+		{Keys: []string{"ArrowRight"}, Help: msgKeyForward, Do: p.board.Forward},
+		{Keys: []string{"ArrowLeft"}, Help: msgKeyBack, Do: p.board.Back},
+		{Keys: []string{"u", "Ctrl+z"}, Help: msgKeyUndo, Do: p.board.Undo},
+		{Keys: []string{"x"}, Help: msgKeyClear, Do: p.board.Empty},
+		{Keys: []string{"n"}, Help: msgKeyDeal, Do: p.board.Deal},
 	}
-	var selected tree.Path
-	for _, move := range c.Selected {
-		selected = append(selected, move.String())
+	for v, key := range [...]string{study.Table: "d", study.Tree: "t", study.Outlook: "o", study.Settings: "s"} {
+		keys = append(keys, ui.Key{Keys: []string{key}, Help: view.Name(study.View(v)), Do: func() { p.board.Show(study.View(v)) }})
 	}
-	return &tree.View{
-		ID: view.TreeID, Label: c.TreeLabel(), Lang: c.Lang, Key: c.State.Query(), Revision: c.treeRevision(),
-		Root: c.Root(), Children: c.children, Selected: selected,
-		OnSelect: func(_ app.Context, path tree.Path) {
-			c.Selected = view.Moves(path)
-			p.paint()
-		},
-	}
+	return append(keys, ui.Key{Keys: []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"}, Help: msgKeyRove})
 }

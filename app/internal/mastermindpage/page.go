@@ -97,7 +97,7 @@ func (p *page) step(s state) {
 // typed makes a change that shares its history entry with the keys around it.
 func (p *page) typed(field string, s state) {
 	p.set(s)
-	p.history.Type(field, p.state.query())
+	p.history.Type(field, p.state.query(), false)
 }
 
 // amend makes a change too slight for a history entry.

@@ -13,7 +13,7 @@ import (
 
 // slot holds the place of something that comes and goes. go-app matches
 // children by position, so without it the later ones would be built anew.
-func slot(content ...app.UI) app.HTMLDiv { return app.Div().Class("mm-slot").Body(content...) }
+func slot(content ...app.UI) app.HTMLDiv { return app.Div().Class("slot").Body(content...) }
 
 // when returns what draw gives if the condition holds, and else nothing.
 func when(condition bool, draw func() app.UI) app.UI {

@@ -98,11 +98,11 @@ func (f *Field) palette() app.UI {
 	var keys []app.UI
 	if !f.Folded || f.unfolded {
 		for _, symbol := range Symbols(f.Game) {
-			keys = append(keys, app.Button().Type("button").ID(f.ID+"-peg-"+string(symbol)).Class("peg-key").
+			keys = append(keys, ui.Repeating(app.Button()).Type("button").ID(f.ID+"-peg-"+string(symbol)).Class("peg-key").
 				Aria("label", f.Lang.T(msgAdd, string(symbol))).
 				OnClick(func(ctx app.Context, _ app.Event) { f.add(ctx, symbol) }, symbol).Body(HTML(symbol).UI()))
 		}
-		keys = append(keys, &ui.Button{ID: f.ID + "-erase", Label: f.Lang.T(msgErase), Icon: iconErase, IconOnly: true, Look: ui.Quiet, OnClick: f.erase})
+		keys = append(keys, &ui.Button{ID: f.ID + "-erase", Label: f.Lang.T(msgErase), Icon: iconErase, IconOnly: true, Look: ui.Quiet, Repeats: true, OnClick: f.erase})
 	}
 	return app.Div().Class("peg-field-palette").Body(keys...)
 }

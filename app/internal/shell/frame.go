@@ -3,6 +3,7 @@ package shell
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
 
@@ -17,34 +18,21 @@ type frame struct {
 	app.Compo
 	Path string
 
-	session   *session
-	redraws   int
-	updated   bool // a new version waits for a reload
-	onKeyDown app.Func
+	session *session
+	redraws int
+	updated bool // a new version waits for a reload
 }
 
 func (f *frame) OnMount(ctx app.Context) {
 	f.session.frame = ctx
 	f.updated = ctx.AppUpdateAvailable()
-	f.onKeyDown = app.FuncOf(func(_ app.Value, args []app.Value) any {
-		f.session.keyDown(args[0])
-		return nil
-	})
-	app.Window().Call("addEventListener", "keydown", f.onKeyDown)
-}
-
-func (f *frame) OnDismount() {
-	if f.onKeyDown != nil {
-		app.Window().Call("removeEventListener", "keydown", f.onKeyDown)
-		f.onKeyDown.Release()
-	}
 }
 
 func (f *frame) OnAppUpdate(app.Context) { f.updated = true }
 
 func (f *frame) OnNav(ctx app.Context) {
 	s := f.session
-	s.positions[f.Path] = s.Query()
+	s.positions[f.Path], s.undoOffer = s.Query(), ""
 	if s.ready {
 		if s.crash != nil && s.crash.again {
 			ctx.Reload() // the page was not mounted, so it missed this event
@@ -82,7 +70,7 @@ func (f *frame) Render() app.UI {
 		f.enter()
 	}
 	f.redraws++
-	env := ui.Env{Frame: s, Lang: s.lang, Base: s.base, Store: s.storage, Redraw: f.redraws}
+	env := ui.Env{Frame: s, Lang: s.lang, Base: s.base, Slash: s.slash, Store: s.storage, Redraw: f.redraws}
 	var page app.UI
 	if s.crash == nil || !s.crash.again {
 		page = findRoute(f.Path).page(env)
@@ -91,13 +79,14 @@ func (f *frame) Render() app.UI {
 		f.header(env),
 		app.Main().ID(mainID).TabIndex(-1).Body(
 			// A wrapper of their own keeps the page in its place, and so mounted.
-			app.Div().Class("frame-notices").Body(f.updateNotice(env), f.crashNotice(env)),
+			app.Div().Class("frame-notices").Body(f.crashNotice(env)),
 			page,
 		),
 		app.Footer().Class("footer").Body(
-			app.P().Text(env.T(msgFooter)),
+			app.P().Body(app.Text(env.T(msgFooter)+" "), offlineStatus(env)),
 			app.P().Text(env.T(msgCredit)),
 		),
+		app.Div().Class("frame-offers").Body(f.updateNotice(env), f.undoNotice(env)),
 		s.keysDialog(env),
 		app.Div().ID(announcerID).Class("sr-only").Role("status"),
 		app.Div().ID(toastID).Class("toast").Role("status"),
@@ -109,7 +98,28 @@ func (f *frame) updateNotice(env ui.Env) app.UI {
 		return nil
 	}
 	reload := &ui.Button{ID: "update-reload", Label: env.T(msgReload), Look: ui.Primary, OnClick: app.Context.Reload}
-	return ui.Notice(ui.Info, env.T(msgUpdate), reload).ID("update").Role("alert")
+	later := &ui.Button{ID: "update-later", Label: env.T(msgLater), Look: ui.Quiet, OnClick: func(app.Context) { f.updated = false }}
+	text := msgUpdate
+	if f.session.limits.Unsaved {
+		text = msgUpdateUnsaved
+	}
+	return ui.Notice(ui.Info, env.T(text), reload, later).ID("update").Role("alert")
+}
+
+func (f *frame) undoNotice(env ui.Env) app.UI {
+	if f.session.undoOffer == "" {
+		return nil
+	}
+	undo := &ui.Button{ID: "undo", Label: env.T(msgUndo), Icon: ui.IconUndo, OnClick: func(app.Context) { app.Window().Get("history").Call("back") }}
+	return ui.Notice(ui.Info, f.session.undoOffer, undo).ID("undo-offer").Role("status")
+}
+
+// offlineStatus has a sentence for each value of the root's data-offline, which web/offline.js sets.
+func offlineStatus(env ui.Env) app.UI {
+	sentence := func(status string, m i18n.Message) app.UI {
+		return app.Span().Class("offline-" + status).Text(env.T(m))
+	}
+	return app.Span().ID("offline").Body(sentence("storing", msgStoring), sentence("stored", msgStored), sentence("unavailable", msgNotStored))
 }
 
 func (f *frame) crashNotice(env ui.Env) app.UI {

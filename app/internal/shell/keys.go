@@ -30,7 +30,7 @@ func (s *session) showKeys() {
 // keyDown runs the binding of a key that nothing else has a use for.
 func (s *session) keyDown(e app.Value) {
 	target := e.Get("target")
-	if e.Get("defaultPrevented").Truthy() || e.Get("altKey").Truthy() || e.Get("isComposing").Truthy() || !target.Get("closest").Truthy() {
+	if e.Get("defaultPrevented").Truthy() || e.Get("altKey").Truthy() || ui.Composing(e) || !target.Get("closest").Truthy() {
 		return
 	}
 	name := e.Get("key").String()

@@ -10,9 +10,9 @@ var (
 	msgNotFound   = i18n.Message{En: "No such page", Zh: "页面不存在", Ja: "ページが見つかりません"}
 
 	msgHomeAbout = i18n.Message{
-		En: "Exact solvers for mahjong and Mastermind that run on your device, offline.",
-		Zh: "麻将与珠玑妙算的精确求解器，在你的设备上离线运行。",
-		Ja: "麻雀とマスターマインドの厳密なソルバー。端末上でオフラインで動きます。",
+		En: "Solvers for mahjong and Mastermind that run on your device: exact wherever an exact answer exists.",
+		Zh: "在你的设备上运行的麻将与珠玑妙算求解器：凡有精确解之处都给出精确解。",
+		Ja: "端末上で動く麻雀とマスターマインドのソルバー。厳密な答えがあるものは厳密に解きます。",
 	}
 	msgMahjongAbout = i18n.Message{
 		En: "Enter a mahjong hand and see the best discard, its waits and the tiles left.",
@@ -58,10 +58,20 @@ var (
 	msgKeyEscape  = i18n.Message{En: "Close, or leave a text field", Zh: "关闭，或离开输入框", Ja: "閉じる、または入力欄から出る"}
 	msgSpace      = i18n.Message{En: "Space", Zh: "空格", Ja: "スペース"}
 
-	msgFooter = i18n.Message{
-		En: "Everything is solved on your device, and works offline after one visit.",
-		Zh: "所有计算都在你的设备上完成，访问一次后即可离线使用。",
-		Ja: "計算はすべてこの端末で行われ、一度開けばオフラインでも使えます。",
+	msgUndo      = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
+	msgLater     = i18n.Message{En: "Later", Zh: "稍后", Ja: "あとで"}
+	msgFooter    = i18n.Message{En: "Everything is solved on your device.", Zh: "所有计算都在你的设备上完成。", Ja: "計算はすべてこの端末で行われます。"}
+	msgStoring   = i18n.Message{En: "Not yet stored for offline use; still trying.", Zh: "尚未保存供离线使用，正在重试。", Ja: "オフライン用の保存はまだ完了していません。"}
+	msgStored    = i18n.Message{En: "Stored: it works offline.", Zh: "已保存，可离线使用。", Ja: "保存済みで、オフラインでも使えます。"}
+	msgNotStored = i18n.Message{
+		En: "It cannot be stored for offline use here, which needs HTTPS and site data allowed.",
+		Zh: "此处无法保存供离线使用：需要 HTTPS 并允许网站数据。",
+		Ja: "ここではオフライン用に保存できません（HTTPS とサイトデータの許可が必要です）。",
+	}
+	msgUpdateUnsaved = i18n.Message{
+		En: "A new version of Tilemind is ready. The text on this page is too large to outlast a reload.",
+		Zh: "Tilemind 有新版本。本页的文本太大，刷新后不会保留。",
+		Ja: "Tilemind の新しいバージョンがあります。このページのテキストは大きすぎて、再読み込みすると失われます。",
 	}
 	msgCredit = i18n.Message{
 		En: "Tile characters: Noto Serif CJK (SIL Open Font License).",

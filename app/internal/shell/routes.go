@@ -78,9 +78,12 @@ type Document struct {
 }
 
 // Prerender draws a page in English, with base in front of its links.
-func Prerender(base, path string) Document {
-	r := findRoute(path)
-	body := app.HTMLString(&frame{Path: r.path, session: &session{base: base, storage: store.Memory{}}})
+func Prerender(base, path string, folders bool) Document {
+	r, s := findRoute(path), &session{base: base, storage: store.Memory{}}
+	if folders {
+		s.slash = "/"
+	}
+	body := app.HTMLString(&frame{Path: r.path, session: s})
 	// go-app writes the value "true" as a bare name, which ARIA reads as unset.
 	for _, name := range []string{"aria-hidden", "aria-disabled", "aria-pressed", "aria-selected", "aria-expanded", "aria-checked", "aria-atomic"} {
 		body = strings.NewReplacer(" "+name+" ", " "+name+`="true" `, " "+name+">", " "+name+`="true">`).Replace(body)

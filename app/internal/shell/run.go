@@ -22,6 +22,7 @@ func Run() {
 	}
 	for _, path := range Paths() {
 		app.RouteFunc(path, serve(path))
+		app.RouteFunc(path+"/", serve(path))
 	}
 	app.RouteWithRegexpFunc(".*", serve(""))
 	for {

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"net/url"
 	"strings"
 	"time"
 
@@ -15,6 +16,7 @@ import (
 // session is what outlives a page. It is the [ui.Frame] that pages call.
 type session struct {
 	base     string
+	slash    string
 	storage  store.Storage
 	settings settings
 	lang     i18n.Lang
@@ -27,7 +29,11 @@ type session struct {
 	pagesLeft   int
 	titleDetail string
 	keys        []ui.Key
+	limits      ui.LinkLimits
+	undoOffer   string
+	undoTimer   work.Debouncer
 	keysAsked   bool
+	lastTap     *tap
 	workers     map[string]*work.Client
 	positions   map[string]string // the last query of each page, by path
 
@@ -37,6 +43,7 @@ type session struct {
 func newSession() *session {
 	s := &session{
 		base:      strings.TrimSuffix(app.Getenv("GOAPP_ROOT_PREFIX"), "/"),
+		slash:     app.Getenv("TILEMIND_SLASH"),
 		storage:   store.Local(),
 		workers:   map[string]*work.Client{},
 		positions: map[string]string{},
@@ -44,6 +51,7 @@ func newSession() *session {
 	s.spawn = work.Browser(app.Getenv("GOAPP_STATIC_RESOURCES_URL")+"/web/worker.js", s.dispatch)
 	s.settings = loadSettings(s.storage)
 	s.applySettings()
+	s.listen()
 	return s
 }
 
@@ -63,11 +71,16 @@ func (s *session) leavePage() {
 	}
 	clear(s.workers)
 	s.pagesLeft++
-	s.keys, s.titleDetail = nil, ""
+	s.keys, s.titleDetail, s.limits, s.undoOffer = nil, "", ui.LinkLimits{}, ""
 }
 
+// address is the one that the page asked for last. The browser may not show it yet: see web/address.js.
+func address() string { return app.Window().Call("tilemindAddress").String() }
+
 func (s *session) Query() string {
-	return strings.TrimPrefix(app.Window().Get("location").Get("search").String(), "?")
+	withoutFragment, _, _ := strings.Cut(address(), "#")
+	_, query, _ := strings.Cut(withoutFragment, "?")
+	return query
 }
 
 func (s *session) Push(query string)    { s.writeHistory(query, true) }
@@ -78,19 +91,21 @@ func (s *session) writeHistory(query string, push bool) {
 		return
 	}
 	s.positions[s.path] = query
-	// Safari throws when history is written too often. The page is still right.
-	defer func() { _ = recover() }()
-	address := app.Window().URL()
-	address.RawQuery, address.Fragment = query, ""
+	target, err := url.Parse(address())
+	if err != nil {
+		return
+	}
+	target.RawQuery, target.Fragment = query, ""
 	if push {
-		app.Window().Get("history").Call("pushState", nil, "", address.String())
+		s.undoOffer = ""
+		app.Window().Get("history").Call("pushState", nil, "", target.String())
 	}
 	// go-app must learn the address, or it ignores the next Back.
-	s.frame.Page().ReplaceURL(address)
+	s.frame.Page().ReplaceURL(target)
 }
 
 func (s *session) URL(path, query string) string {
-	return app.Window().Get("location").Get("origin").String() + ui.Env{Base: s.base}.Href(path, query)
+	return app.Window().Get("location").Get("origin").String() + ui.Env{Base: s.base, Slash: s.slash}.Href(path, query)
 }
 
 func (s *session) SetTitle(detail string) {
@@ -99,6 +114,14 @@ func (s *session) SetTitle(detail string) {
 }
 
 func (s *session) BindKeys(keys ...ui.Key) { s.keys = keys }
+
+func (s *session) SetLinkLimits(limits ui.LinkLimits) { s.limits = limits }
+
+func (s *session) OfferUndo(text string) {
+	const shownFor = 20 * time.Second
+	s.undoOffer = text
+	s.undoTimer.Start(s, shownFor, func() { s.undoOffer = "" })
+}
 
 func (s *session) Worker(name string) *work.Client {
 	if s.workers[name] == nil {

@@ -51,15 +51,27 @@ func (t theme) next(systemIsDark bool) theme {
 }
 
 func (s *session) chooseLang(lang i18n.Lang) {
-	s.settings.Lang = lang.Tag()
+	s.changeSettings(func(chosen *settings) { chosen.Lang = lang.Tag() })
+}
+
+func (s *session) nextTheme() {
+	next := s.settings.Theme.next(matchesMedia("(prefers-color-scheme: dark)"))
+	s.changeSettings(func(chosen *settings) { chosen.Theme = next })
+}
+
+// changeSettings starts from what is stored, since another tab may have changed that.
+func (s *session) changeSettings(change func(*settings)) {
+	s.followSettings()
+	change(&s.settings)
 	settingsSlot.Save(s.storage, s.settings)
 	s.applySettings()
 }
 
-func (s *session) nextTheme() {
-	s.settings.Theme = s.settings.Theme.next(matchesMedia("(prefers-color-scheme: dark)"))
-	settingsSlot.Save(s.storage, s.settings)
-	s.applySettings()
+func (s *session) followSettings() {
+	if _, stored := settingsSlot.Load(s.storage); stored {
+		s.settings = loadSettings(s.storage)
+		s.applySettings()
+	}
 }
 
 func (s *session) applySettings() {

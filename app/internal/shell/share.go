@@ -9,7 +9,11 @@ import (
 
 // share opens the share sheet on a phone, and copies the link elsewhere.
 func (s *session) share() {
-	address := app.Window().Get("location").Get("href").String()
+	if s.limits.Unshareable != (i18n.Message{}) {
+		s.Toast(s.lang.T(s.limits.Unshareable))
+		return
+	}
+	address := address()
 	navigator := app.Window().Get("navigator")
 	if !navigator.Get("share").Truthy() || !matchesMedia("(pointer: coarse)") {
 		s.copy(address, msgLinkCopied)

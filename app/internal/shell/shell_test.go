@@ -13,7 +13,7 @@ func TestPrerenderedPagesAreSound(t *testing.T) {
 	// A bare ARIA attribute reads as unset, and a boolean one with any value as set.
 	misread := regexp.MustCompile(` aria-[a-z]+[ >]| (disabled|hidden|checked|selected|open|readonly)="false"| style=`)
 	for _, path := range append(Paths(), "/nowhere") {
-		page := Prerender("/sub", path)
+		page := Prerender("/sub", path, false)
 		if page.Description == "" || !strings.Contains(page.Title, product) || strings.Count(page.Body, "<h1") != 1 {
 			t.Errorf("%s: title %q, description %q, %d headings", path, page.Title, page.Description, strings.Count(page.Body, "<h1"))
 		}

@@ -4,6 +4,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/json"
 	"hash/crc32"
 	"slices"
@@ -74,15 +75,16 @@ func (s Slot[T]) encode(value T) (string, bool) {
 	return string(text), err == nil
 }
 
-// MaxEntry is the most bytes that a cache stores under one key. Browsers give
+// usualEntry is the most bytes that a cache stores under one key. Browsers give
 // about 5 MB in all, and a hopeless entry must not push out all the others.
-const MaxEntry = 2 << 20
+const usualEntry = 2 << 20
 
 // Cache keeps the Max values that were saved last.
 type Cache[T any] struct {
-	Name    string
-	Version int
-	Max     int
+	Name     string
+	Version  int
+	Max      int
+	MaxEntry int // bytes; 0 for the usual limit
 }
 
 // Load returns the value under the key.
@@ -92,7 +94,7 @@ func (c Cache[T]) Load(from Storage, key string) (T, bool) { return c.entry(key)
 // reports whether that worked.
 func (c Cache[T]) Save(to Storage, key string, value T) bool {
 	text, ok := c.entry(key).encode(value)
-	if !ok || len(text) > MaxEntry {
+	if !ok || len(text) > cmp.Or(c.MaxEntry, usualEntry) {
 		return false
 	}
 	keys, _ := c.index().Load(to)

@@ -57,7 +57,7 @@ func TestCacheForgetsTheOldest(t *testing.T) {
 func TestAHopelessEntryEvictsNothing(t *testing.T) {
 	cache, storage := Cache[string]{Name: "c", Version: 1, Max: 2}, Memory{}
 	cache.Save(storage, "a", "kept")
-	saved := cache.Save(storage, "b", strings.Repeat("x", MaxEntry))
+	saved := cache.Save(storage, "b", strings.Repeat("x", usualEntry))
 	if a, _ := cache.Load(storage, "a"); saved || a != "kept" {
 		t.Errorf("saved %v, a = %q", saved, a)
 	}

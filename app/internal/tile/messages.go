@@ -1,9 +1,22 @@
 package tile
 
-import "github.com/tilemind/tilemind/app/internal/i18n"
+import (
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
 
 var (
-	msgRed = i18n.Message{En: "red {0}", Zh: "赤{0}", Ja: "赤{0}"}
+	msgRed        = i18n.Message{En: "red {0}", Zh: "赤{0}", Ja: "赤{0}"}
+	msgRemoveMeld = i18n.Message{En: "Remove {0}: {1}", Zh: "移除{0}：{1}", Ja: "{0}を外す：{1}"}
+	msgWithDora   = i18n.Message{En: "{0}, dora", Zh: "{0}（宝牌）", Ja: "{0}（ドラ）"}
+	msgLeft       = i18n.Message{En: "{0}, {1} left", Zh: "{0}，剩 {1} 张", Ja: "{0}、残り{1}枚"}
+	msgMelds      = [...]i18n.Message{
+		mahjong.Chi:       {En: "Chi", Zh: "吃", Ja: "チー"},
+		mahjong.Pon:       {En: "Pon", Zh: "碰", Ja: "ポン"},
+		mahjong.Kan:       {En: "Kan", Zh: "明杠", Ja: "明槓"},
+		mahjong.ClosedKan: {En: "Closed kan", Zh: "暗杠", Ja: "暗槓"},
+	}
+	msgHand = i18n.Message{En: "Hand", Zh: "手牌", Ja: "手牌"}
 
 	msgSuits = [...]i18n.Message{
 		{En: "{0} man", Zh: "{0}万", Ja: "{0}萬"},

@@ -80,3 +80,8 @@ func Names(lang i18n.Lang, pieces ...mahjong.Piece) string {
 	}
 	return lang.List(names)
 }
+
+// MeldImage is a [Meld] as one picture that bears the names of its tiles.
+func MeldImage(lang i18n.Lang, m mahjong.Meld) markup.HTML {
+	return markup.Tag("span", "tiles").Attr("role", "img").Attr("aria-label", Names(lang, m.Pieces()...)).With(Meld(m))
+}

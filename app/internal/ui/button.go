@@ -21,6 +21,7 @@ type Button struct {
 	IconOnly bool // the label is left to screen readers and the tooltip
 	Look     ButtonLook
 	Disabled bool
+	Repeats  bool // see [Repeating]
 	OnClick  func(app.Context)
 }
 
@@ -30,9 +31,9 @@ func (b *Button) Render() app.UI {
 	if b.ID != "" {
 		button.ID(b.ID)
 	}
-	if b.Disabled {
-		// Unlike the disabled attribute, this keeps the keyboard's focus.
-		button.Aria("disabled", "true")
+	Enabled(button, !b.Disabled)
+	if b.Repeats {
+		Repeating(button)
 	}
 	if b.IconOnly {
 		return button.Class("button-icon").Title(b.Label).Aria("label", b.Label).Body(b.Icon.UI())
@@ -54,4 +55,9 @@ func Focus(ctx app.Context, id string) {
 			element.Call("focus")
 		}
 	})
+}
+
+// FocusIsIn reports whether the keyboard is inside an element.
+func FocusIsIn(element app.Value) bool {
+	return element.Call("contains", app.Window().Get("document").Get("activeElement")).Bool()
 }

@@ -16,6 +16,7 @@ type Env struct {
 	Frame
 	Lang  i18n.Lang
 	Base  string // what precedes "/mahjong" in a link
+	Slash string // what follows it: see site.Options.Folders
 	Store store.Storage
 	// Redraw counts the frame's redraws. go-app redraws a child only when a
 	// field differs, and the page must follow each one.
@@ -42,8 +43,20 @@ type Frame interface {
 	Toast(text string)
 	// Copy puts the text on the clipboard and says so.
 	Copy(text string)
+	// SetLinkLimits says what the link of the present state cannot do.
+	SetLinkLimits(LinkLimits)
+	// OfferUndo shows for a while what a step has thrown away, with a button that takes the step back.
+	OfferUndo(text string)
 	// BindKeys sets the keys of the page.
 	BindKeys(keys ...Key)
+}
+
+// LinkLimits is what a link cannot do for a state that is too large for it. The zero value is no limit.
+type LinkLimits struct {
+	// Unshareable, if set, is why the link would open nothing on another device.
+	Unshareable i18n.Message
+	// Unsaved is set if even a reload would lose the state.
+	Unsaved bool
 }
 
 // Key is a line in the list of keys.
@@ -61,6 +74,9 @@ func (e Env) T(m i18n.Message, args ...any) string { return e.Lang.T(m, args...)
 
 // Href returns the link to a route, which works under a sub-path too.
 func (e Env) Href(path, query string) string {
+	if path != "/" {
+		path += e.Slash
+	}
 	if query == "" {
 		return e.Base + path
 	}

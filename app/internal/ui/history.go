@@ -20,12 +20,13 @@ func (h *History) Step(query string) {
 }
 
 // Type records a key in a field, and reports whether that began a new step.
-func (h *History) Type(field, query string) (began bool) {
+// Text that replaces what the field held always does, so that Back restores it.
+func (h *History) Type(field, query string, replaces bool) (began bool) {
 	switch {
 	case query == h.Frame.Query():
 		// No entry is made, so the next key must not rewrite this one.
 		return false
-	case field == h.typingIn:
+	case field == h.typingIn && !replaces:
 		h.Frame.Replace(query)
 		return false
 	}

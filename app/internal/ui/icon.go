@@ -14,6 +14,7 @@ const (
 	IconAlert    Icon = "M12 4 3 20h18zM12 10v4m0 3v.01"
 	IconAuto     Icon = "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16m0-12h6.5M12 12h8m-8 4h6.5"
 	IconCheck    Icon = "m5 13 4 4L19 7"
+	IconChevron  Icon = "m6 15 6-6 6 6"
 	IconClose    Icon = "M6 6l12 12M18 6 6 18"
 	IconCopy     Icon = "M9 9h11v11H9zM5 15H4V4h11v1"
 	IconDownload Icon = "M12 4v11m-5-4 5 5 5-5M5 20h14"

@@ -95,10 +95,16 @@ func (in *Input) change(ctx app.Context, _ app.Event) {
 }
 
 func (in *Input) keyDown(ctx app.Context, e app.Event) {
-	// The Enter that ends an input method's composition is not ours.
-	if e.Get("key").String() == "Enter" && !e.Get("isComposing").Truthy() {
+	if e.Get("key").String() == "Enter" && !Composing(e.Value) {
+		e.PreventDefault() // or the same key presses the button that gets the focus
 		in.OnEnter(ctx)
 	}
+}
+
+// Composing reports whether a key belongs to an input method. Safari marks the Enter that ends a composition only by its code.
+func Composing(key app.Value) bool {
+	const processKey = 229
+	return key.Get("isComposing").Truthy() || key.Get("keyCode").Equal(app.ValueOf(processKey))
 }
 
 func fieldLabel(id, text string, hidden bool) app.UI {

@@ -43,3 +43,17 @@ func Table(label string, head []app.UI, rows ...app.UI) app.HTMLDiv {
 		app.Table().Body(app.THead().Body(app.Tr().Body(head...)), app.TBody().Body(rows...)),
 	)
 }
+
+// Folded is a [Disclosure] whose body is drawn only while it is open.
+type Folded struct {
+	app.Compo
+	Summary string
+	Body    func() app.UI
+
+	open bool
+}
+
+// Render draws the summary.
+func (f *Folded) Render() app.UI {
+	return Disclosure(f.Summary, When(f.open, f.Body)).OnToggle(func(ctx app.Context, _ app.Event) { f.open = ctx.JSSrc().Get("open").Bool() })
+}

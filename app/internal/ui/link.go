@@ -4,17 +4,13 @@ import (
 	"errors"
 	"net/url"
 	"strconv"
-	"strings"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/internal/link"
 )
 
-const (
-	// LinkVersion is the newest format of links. One without v is version 1.
-	LinkVersion = 1
-	// MaxLink is the most bytes of a query that are read.
-	MaxLink = 8000
-)
+// MaxLink is the most bytes of a query that are read.
+const MaxLink = 8000
 
 // What can be wrong with a link before any page looks at it.
 var (
@@ -30,23 +26,14 @@ func ParseLink(query string) (url.Values, error) {
 	if len(query) > MaxLink {
 		query, problem = query[:MaxLink], ErrLinkTooLong
 	}
-	unescape := func(text string) string {
-		plain, err := url.QueryUnescape(text)
-		if err != nil {
-			plain = text
-			if problem == nil {
-				problem = ErrLinkEscape
-			}
-		}
-		return strings.ToValidUTF8(plain, "\uFFFD")
-	}
 	values := url.Values{}
-	for pair := range strings.SplitSeq(query, "&") {
-		if key, value, _ := strings.Cut(pair, "="); key != "" {
-			values.Add(unescape(key), unescape(value))
+	for param := range link.Params(query) {
+		values.Add(param.Name, param.Value)
+		if param.Damaged && problem == nil {
+			problem = ErrLinkEscape
 		}
 	}
-	if values.Has("v") && values.Get("v") != strconv.Itoa(LinkVersion) {
+	if values.Has("v") && values.Get("v") != strconv.Itoa(link.Version) {
 		problem = ErrLinkVersion
 	}
 	return values, problem

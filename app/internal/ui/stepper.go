@@ -23,7 +23,7 @@ type Stepper struct {
 func (s *Stepper) Render() app.UI {
 	step := func(suffix string, icon Icon, label i18n.Message, by int, atEnd bool) app.UI {
 		return &Button{
-			ID: s.ID + suffix, Label: s.Lang.T(label, s.Label), Icon: icon, IconOnly: true, Look: Quiet, Disabled: atEnd,
+			ID: s.ID + suffix, Label: s.Lang.T(label, s.Label), Icon: icon, IconOnly: true, Look: Quiet, Disabled: atEnd, Repeats: true,
 			OnClick: func(ctx app.Context) { s.OnChange(ctx, s.clamp(s.Value+by)) },
 		}
 	}
@@ -31,7 +31,7 @@ func (s *Stepper) Render() app.UI {
 		app.Span().Class("field-label").Aria("hidden", "true").Text(s.Label),
 		app.Div().Class("stepper").Body(
 			step("-less", IconMinus, msgLess, -1, s.Value <= s.Min),
-			&Input{ID: s.ID, Label: s.Label, HideLabel: true, Numeric: true, Value: strconv.Itoa(s.Value), OnInput: s.input, OnCommit: s.commit},
+			&Input{ID: s.ID, Label: s.Label, HideLabel: true, Numeric: true, Value: strconv.Itoa(s.Value), OnCommit: s.commit},
 			step("-more", IconPlus, msgMore, +1, s.Value >= s.Max),
 		),
 	)
@@ -39,13 +39,7 @@ func (s *Stepper) Render() app.UI {
 
 func (s *Stepper) clamp(n int) int { return min(max(n, s.Min), s.Max) }
 
-func (s *Stepper) input(ctx app.Context, text string) {
-	if n, err := parseNumber(text); err == nil && n == s.clamp(n) && n != s.Value {
-		s.OnChange(ctx, n)
-	}
-}
-
-// commit makes the field show the number that counts.
+// commit waits for the whole number, since on the way to 10 lies 1. It makes the field show the number that counts.
 func (s *Stepper) commit(ctx app.Context, text string) {
 	n := s.Value
 	if typed, err := parseNumber(text); err == nil {

@@ -88,7 +88,7 @@ func onPath(dir string) bool {
 }
 
 func exportSite(dir, base string) error {
-	s, err := site.Build(context.Background(), os.DirFS("."), site.Options{Base: base, Log: os.Stderr})
+	s, err := site.Build(context.Background(), os.DirFS("."), site.Options{Base: base, Folders: true, Log: os.Stderr})
 	if err != nil {
 		return err
 	}

@@ -2,7 +2,9 @@ package browser
 
 import (
 	"fmt"
+	"math"
 	"strings"
+	"time"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
@@ -45,14 +47,14 @@ func (p *Page) pointAt(element string) (x, y float64) {
 // Click clicks the first element that matches a CSS selector, with a real mouse event.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
-	p.do("clicking "+selector, chromedp.MouseClickXY(p.pointAt(first(selector))))
+	p.do("clicking "+selector, chromedp.MouseClickXY(p.pressAt(first(selector))))
 }
 
 // ClickText clicks the first matching element that shows text.
 func (p *Page) ClickText(selector, text string) {
 	p.t.Helper()
 	element := all(selector) + ".find(e => " + textOf + "(e).includes(" + Quote(text) + "))"
-	p.do("clicking "+text, chromedp.MouseClickXY(p.pointAt(element)))
+	p.do("clicking "+text, chromedp.MouseClickXY(p.pressAt(element)))
 }
 
 // Hover moves the mouse over the first matching element.
@@ -155,4 +157,48 @@ func keyNamed(name string) (rune, bool) {
 		}
 	}
 	return 0, false
+}
+
+// Tap touches the first matching element with a finger.
+func (p *Page) Tap(selector string) { p.t.Helper(); p.tap(selector, 1) }
+
+// DoubleTap touches the place of the first matching element twice, whatever lies there the second time.
+func (p *Page) DoubleTap(selector string) { p.t.Helper(); p.tap(selector, 2) }
+
+func (p *Page) tap(selector string, times int) {
+	p.t.Helper()
+	x, y := p.pressAt(first(selector))
+	// The events carry their own times, so a slow machine does not make two taps of a double one.
+	at := time.Now()
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		at = at.Add(60 * time.Millisecond)
+		Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{
+			Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...), Timestamp: input.TimeSinceEpoch(float64(at.UnixMilli()) / 1000),
+		})
+	}
+	for range times {
+		touch("touchStart", &input.TouchPoint{X: x, Y: y})
+		touch("touchEnd")
+	}
+	time.Sleep(time.Until(at))
+	p.Run("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
+	p.pressed.at = time.Now()
+}
+
+// pressAt aims at an element. Where the last press was, it waits until the next would be no double tap.
+func (p *Page) pressAt(element string) (x, y float64) {
+	p.t.Helper()
+	const doubleTap, near = 450 * time.Millisecond, 30
+	x, y = p.pointAt(element)
+	if math.Hypot(x-p.pressed.x, y-p.pressed.y) < near && time.Since(p.pressed.at) < doubleTap {
+		time.Sleep(doubleTap - time.Since(p.pressed.at))
+		x, y = p.pointAt(element)
+	}
+	p.pressed = press{x, y, time.Now()}
+	return x, y
+}
+
+type press struct {
+	x, y float64
+	at   time.Time
 }

@@ -25,7 +25,8 @@ type Page struct {
 	t   testing.TB
 	ctx context.Context
 	setup
-	faults faults
+	faults  faults
+	pressed press
 }
 
 // An Option sets up a page before it loads anything.

@@ -3,27 +3,47 @@ package view
 import (
 	"net/url"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-func (s *Screen) tabs() h.HTML {
-	var items []h.HTML
+// answer is the headline, and under it the view that the player chose.
+type answer struct {
+	app.Compo
+	Screen
+	Drawing int
+}
+
+func (a *answer) Render() app.UI {
+	return app.Div().Class("mj-answer").Body(
+		ui.Slot(a.problems()...).ID(problemID),
+		ui.Slot(a.headline()).ID(headlineID),
+		ui.Slot(a.outlookStatus()).ID("mj-status"),
+		a.tabs(),
+		ui.Slot(a.body()...).ID("mj-body"),
+	)
+}
+
+func (s Screen) tabs() app.UI {
+	var tools []ui.Tool
 	for v := study.Table; v <= study.Settings; v++ {
-		if s.offers(v) {
-			items = append(items, pressed(button("", Set.With("view", v.Param())), v == s.Showing()).Text(s.t(s.viewName(v))))
+		if s.Offers(v) {
+			tools = append(tools, ui.Tool{Do: func() { s.Show(v) }, Draw: func() app.HTMLButton {
+				return app.Button().ID("mj-view-"+v.Param()).Aria("pressed", v == s.Showing()).Text(s.t(s.viewName(v)))
+			}})
 		}
 	}
-	return roving("mj-tabs", s.t(msgViewsLabel)).With(items...)
+	return &ui.Toolbar{Class: "mj-tabs", Label: s.t(msgViewsLabel), Tools: tools}
 }
 
 // Name returns what a view is called.
 func Name(v study.View) i18n.Message { return msgViews[v] }
 
-func (s *Screen) viewName(v study.View) i18n.Message {
+func (s Screen) viewName(v study.View) i18n.Message {
 	switch a := s.Analysis; {
 	case v != study.Table:
 		return msgViews[v]
@@ -39,18 +59,18 @@ func (s *Screen) viewName(v study.View) i18n.Message {
 	return msgViews[v]
 }
 
-func (s *Screen) body() h.HTML {
+func (s Screen) body() []app.UI {
 	switch a := s.Analysis; {
 	case s.Showing() == study.Outlook:
 		return s.outlook()
-	case s.Showing() == study.Settings && s.Rules.Variant != mahjong.Judge && s.Practice == nil:
-		return s.situation(false)
+	case s.Showing() == study.Settings:
+		return s.settings()
 	case s.Showing() != study.Table:
-		return ""
+		return nil
 	case s.Practice != nil:
-		return s.turns()
+		return []app.UI{s.turns()}
 	case a == nil:
-		return s.examples()
+		return []app.UI{s.examples()}
 	case a.Shanten < 0:
 		return s.win()
 	case a.Standing != nil:
@@ -59,28 +79,25 @@ func (s *Screen) body() h.HTML {
 	return s.discards()
 }
 
-func (s *Screen) win() h.HTML {
+func (s Screen) win() []app.UI {
 	switch {
 	case s.Rules.Variant == mahjong.Judge:
-		return muted(s.t(msgVariantHelp[mahjong.Judge]))
+		return []app.UI{ui.Muted(s.t(msgVariantHelp[mahjong.Judge]))}
 	case !s.Whole():
-		return muted(s.t(msgNeedsWhole))
+		return []app.UI{ui.Muted(s.t(msgNeedsWhole))}
 	}
-	var furiten h.HTML
-	if s.RonInFuriten() {
-		furiten = notice(ui.Warning, s.t(termFuriten.help))
-	}
-	return h.Join(furiten, s.scoreCard(s.Value()), s.situation(true))
+	return []app.UI{s.quickSituation(), ui.Slot(ui.When(!s.Playing(), s.winningTiles)), ui.Slot(s.scoreCard(s.Value())), s.situation()}
 }
 
-func (s *Screen) examples() h.HTML {
-	return h.Tag("ul", "mj-examples").With(h.Each(examples, func(e example) h.HTML {
+func (s Screen) examples() app.UI {
+	return app.Ul().Class("mj-examples").Body(ui.Each(examples, func(e example) app.UI {
+		state, _ := study.Read(e.query())
 		in, _ := mahjong.Parse(e.hand)
 		pieces := in.Pieces
 		for _, m := range in.Hand.Melds {
 			pieces = append(pieces, m.Pieces()...)
 		}
-		return h.Tag("li", "").With(button("", Open.With(e.query())).With(h.Span("", s.text(e.title)), s.images(pieces...)))
+		return app.Li().Body(button("", func() { s.Move(state) }, func() []app.UI { return []app.UI{app.Span().Text(s.t(e.title)), s.images(pieces...)} }))
 	}))
 }
 

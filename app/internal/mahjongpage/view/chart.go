@@ -2,92 +2,112 @@ package view
 
 import (
 	"math"
+	"strconv"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
-	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/percent"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
-// A Measure is one of the outlook's three figures.
-type Measure int
+// A measure is one of the outlook's three figures.
+type measure int
 
 // The zero value is what the chart shows first.
 const (
-	winChance Measure = iota
+	winChance measure = iota
 	tenpaiChance
 	expectedPoints
 )
 
-func measures() []Measure { return []Measure{tenpaiChance, winChance, expectedPoints} }
+var measures = []measure{tenpaiChance, winChance, expectedPoints}
 
-func (m Measure) of(f outlook.Figures) float64 {
+func (m measure) of(f outlook.Figures) float64 {
 	return [...]float64{winChance: f.Win, tenpaiChance: f.Tenpai, expectedPoints: f.Points}[m]
 }
 
-func (m Measure) format(f outlook.Figures) string {
+func (m measure) format(f outlook.Figures) string {
 	if m == expectedPoints {
 		return points(f.Points)
 	}
-	return chance(m.of(f))
+	return percent.Chance(m.of(f))
 }
 
-func (m Measure) tick(value float64) string {
-	switch {
-	case m == expectedPoints:
+func (m measure) tick(value float64) string {
+	if m == expectedPoints {
 		return points(value)
-	case value > 0 && value < 0.01, math.Abs(100*value-math.Round(100*value)) > 0.01:
-		return percent(value)
 	}
-	return wholePercent(value)
+	return strings.TrimSuffix(decimal(100*value), ".0") + "%"
 }
 
 // A series is one curve, with a picture of what it is about.
 type series struct {
-	picture h.HTML
-	curve   []outlook.Figures
+	Picture markup.HTML
+	Curve   []outlook.Figures
 }
 
-func (s *Screen) series() []series {
-	forecasts := s.answered().Forecasts
-	if f := forecasts[""]; f != nil && s.MustDraw() {
-		return []series{{s.text(msgThisHand), f.Curve}}
-	}
+func (s Screen) curves() app.UI {
 	var all []series
-	for _, p := range s.plotted() {
+	forecasts := s.Outlook.Result.Forecasts
+	if f := forecasts[""]; f != nil && s.MustDraw() {
+		all = []series{{markup.Tag("span", "").Text(s.t(msgThisHand)), f.Curve}}
+	}
+	for _, p := range s.Plotted() {
 		if f := forecasts[mahjongjob.LineOf(p)]; f != nil {
-			all = append(all, series{s.images(p), f.Curve})
+			all = append(all, series{tile.Images(s.Lang, p), f.Curve})
 		}
 	}
-	return all
+	if len(all) == 0 || len(all[0].Curve) < 2 {
+		return nil
+	}
+	return &chart{Lang: s.Lang, Series: all}
 }
 
-// curves shows how a figure grows with each draw.
-func (s *Screen) curves() h.HTML {
-	all, m := s.series(), s.Outlook.Measure
-	if len(all) == 0 || len(all[0].curve) < 2 {
-		return ""
-	}
-	var options []option
-	for _, m := range measures() {
-		options = append(options, option{number(m), s.t(msgMeasures[m])})
-	}
-	var legend []h.HTML
-	for i, one := range all {
-		key := h.Tag("svg", "mj-key").Attr("aria-hidden", "true").With(h.Tag("path", "mj-curve").Attr("data-series", number(i)).Attr("d", "M2 4h22").With())
-		legend = append(legend, h.Span("", key, one.picture, strong(m.format(one.curve[len(one.curve)-1]))))
-	}
-	return h.Tag("section", "card").Attr("id", "mj-curves").With(
-		h.Div("card-head", h.Tag("h2", "").Text(s.t(msgByTurn)), choices(Plot.With(), s.t(msgByTurn), number(m), options)),
-		s.chart(all, m), h.Div("mj-legend", legend...), s.curveTable(all, m),
-	)
+// chart shows how a figure grows with each draw.
+type chart struct {
+	app.Compo
+	Lang   i18n.Lang
+	Series []series
+
+	measure measure
 }
 
-// chart places its text by percentages, so only the curves stretch with its width.
-func (s *Screen) chart(all []series, m Measure) h.HTML {
-	highest, draws := 0.0, len(all[0].curve)-1
-	for _, one := range all {
-		highest = max(highest, m.of(one.curve[draws]))
+func (c *chart) Render() app.UI {
+	var options []ui.Option[measure]
+	for _, m := range measures {
+		options = append(options, ui.Option[measure]{Value: m, Label: c.Lang.T(msgMeasures[m])})
+	}
+	var legend markup.HTML
+	for i, one := range c.Series {
+		key := markup.Tag("svg", "mj-key").Attr("aria-hidden", "true").With(curve(i, "2 4h22"))
+		legend += markup.Span("", key, one.Picture, markup.Tag("b", "").Text(c.measure.format(one.Curve[len(one.Curve)-1])))
+	}
+	title := c.Lang.T(msgByTurn)
+	return ui.Card("",
+		app.Div().Class("card-head").Body(app.H2().Text(title), &ui.Segmented[measure]{
+			ID: "mj-measure", Label: title, HideLabel: true, Options: options, Value: c.measure, OnChange: func(_ app.Context, m measure) { c.measure = m },
+		}),
+		app.Div().Class("mj-chart").Body(c.plot().UI(), ui.Muted(c.Lang.T(msgDrawsMade))),
+		markup.Div("mj-legend", legend).UI(),
+		&ui.Folded{Summary: c.Lang.T(msgAsNumbers), Body: c.table},
+	).ID("mj-curves")
+}
+
+func curve(series int, path string) markup.HTML {
+	return markup.Tag("path", "mj-curve").Attr("data-series", strconv.Itoa(series)).Attr("d", "M"+path).With()
+}
+
+// plot places its text by percentages, so only the curves stretch with its width.
+func (c *chart) plot() markup.HTML {
+	m, highest, draws := c.measure, 0.0, len(c.Series[0].Curve)-1
+	for _, one := range c.Series {
+		highest = max(highest, m.of(one.Curve[draws]))
 	}
 	least := 0.001
 	if m == expectedPoints {
@@ -95,30 +115,25 @@ func (s *Screen) chart(all []series, m Measure) h.HTML {
 	}
 	step := max(roundStep(highest/4), least)
 	ticks := max(1, int(math.Ceil(highest/step-1e-9)))
-	var parts []h.HTML
+	place := func(i, of int) string { return decimal(100*float64(i)/float64(of)) + "%" }
+	var axes, curves markup.HTML
 	for i := range ticks + 1 {
-		y := percent(1 - float64(i)/float64(ticks))
-		parts = append(parts,
-			h.Tag("line", "").Attr("x2", "100%").Attr("y1", y).Attr("y2", y).With(),
-			h.Tag("text", "mj-tick-y").Attr("x", "-6").Attr("y", y).Text(m.tick(float64(i)*step)))
+		y := place(ticks-i, ticks)
+		axes += markup.Tag("line", "").Attr("x2", "100%").Attr("y1", y).Attr("y2", y).With() +
+			markup.Tag("text", "mj-tick-y").Attr("x", "-6").Attr("y", y).Text(m.tick(float64(i)*step))
 	}
 	for draw := 0; draw <= draws; draw += 1 + draws/10 {
-		parts = append(parts, h.Tag("text", "mj-tick-x").Attr("x", percent(float64(draw)/float64(draws))).Attr("y", "100%").Attr("dy", "16").Text(number(draw)))
+		axes += markup.Tag("text", "mj-tick-x").Attr("x", place(draw, draws)).Attr("y", "100%").Attr("dy", "16").Text(strconv.Itoa(draw))
 	}
-	var curves h.HTML
-	for i, one := range all {
+	for i, one := range c.Series {
 		var path strings.Builder
-		for draw, f := range one.curve {
+		for draw, f := range one.Curve {
 			path.WriteString(" " + decimal(1000*float64(draw)/float64(draws)) + "," + decimal(1000-1000*m.of(f)/(step*float64(ticks))))
 		}
-		// The best curve is drawn last, on top.
-		curves = h.Tag("path", "mj-curve").Attr("data-series", number(i)).Attr("d", "M"+path.String()).With() + curves
+		curves = curve(i, path.String()) + curves // the best is drawn last, on top
 	}
-	return h.Div("mj-chart",
-		named(h.Tag("svg", "").Attr("role", "img"), s.t(msgIn, msgByTurn, msgMeasures[m])).With(
-			h.Join(parts...), h.Tag("svg", "").Attr("viewBox", "0 0 1000 1000").Attr("preserveAspectRatio", "none").With(curves)),
-		muted(s.t(msgDrawsMade)),
-	)
+	return markup.Tag("svg", "").Attr("role", "img").Attr("aria-label", c.Lang.T(msgIn, msgByTurn, msgMeasures[m])).With(
+		axes, markup.Tag("svg", "").Attr("viewBox", "0 0 1000 1000").Attr("preserveAspectRatio", "none").With(curves))
 }
 
 // roundStep returns the least of 1, 2, 2.5 and 5 times a power of ten that is at least x.
@@ -135,11 +150,11 @@ func roundStep(x float64) float64 {
 	return 10 * power
 }
 
-func (s *Screen) curveTable(all []series, m Measure) h.HTML {
-	head := row(columnHead("", s.text(msgDrawsMade)), h.Each(all, func(one series) h.HTML { return columnHead("number", one.picture) }))
-	var rows []h.HTML
-	for draw := 1; draw < len(all[0].curve); draw++ {
-		rows = append(rows, row(rowHead(h.Text(number(draw))), h.Each(all, func(one series) h.HTML { return cell("number", h.Text(m.format(one.curve[draw]))) })))
+func (c *chart) table() app.UI {
+	head := ui.Row(ui.ColumnHead(app.Text(c.Lang.T(msgDrawsMade))), ui.Each(c.Series, func(one series) app.UI { return ui.ColumnHead(one.Picture.UI()).Class("number") }))
+	var rows []app.UI
+	for draw := 1; draw < len(c.Series[0].Curve); draw++ {
+		rows = append(rows, ui.Row(ui.RowHead(app.Text(draw)), ui.Each(c.Series, func(one series) app.UI { return ui.NumberCell(c.measure.format(one.Curve[draw])) })))
 	}
-	return disclosure(s.t(msgAsNumbers), table(s.t(msgMeasures[m]), head, rows...))
+	return ui.Grid(c.Lang.T(msgMeasures[c.measure]), head, rows...)
 }

@@ -3,11 +3,17 @@ package view
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/percent"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
@@ -18,106 +24,107 @@ const (
 	mostWaits = 4
 )
 
-// comparison tells where the value of two discards comes from, side by side, or
-// that of a hand that waits.
-func (s *Screen) comparison() h.HTML {
-	r := s.answered()
-	var forecasts []*outlook.Forecast
-	title, heads := msgValueFrom, columnHead("number", s.text(msgThisHand))
-	var pickers h.HTML
-	if s.MustDraw() {
-		forecasts = append(forecasts, r.Forecasts[""])
-	} else {
-		title, heads = msgCompare, ""
-		for side, d := range s.compared() {
-			forecasts = append(forecasts, r.Forecasts[mahjongjob.LineOf(d.Piece)])
-			heads += columnHead("number", s.images(d.Piece))
-			pickers += s.picker(side, d)
-		}
-	}
-	var content h.HTML
-	if len(forecasts) > 0 && !slices.Contains(forecasts, nil) {
-		content = h.Join(
-			table(s.t(title), row(columnHead("", s.text(msgViews[study.Outlook])), heads), s.figureRows(forecasts), s.yakuRows(forecasts), s.waitRows(forecasts)),
-			muted(s.t(msgSharesHelp)),
-		)
-	}
-	if pickers+content == "" {
-		return ""
-	}
-	return h.Tag("section", "card").Attr("id", "mj-compare").With(h.Tag("h2", "").Text(s.t(title)), h.If(pickers != "", h.Div("mj-pair", pickers)), content)
+// columns are the forecasts that stand side by side.
+type columns []*outlook.Forecast
+
+func (c columns) row(name string, cell func(*outlook.Forecast) app.UI) app.UI {
+	return ui.Row(ui.RowHead(app.Text(name)), ui.Each(c, cell))
 }
 
-func (s *Screen) picker(side int, chosen outlook.Discard) h.HTML {
-	var options []option
-	for _, d := range s.answered().Discards {
-		options = append(options, option{d.Piece.String(), s.name(d.Piece)})
+// comparison tells where the value of two discards comes from, side by side, or that of a hand that waits.
+func (s Screen) comparison() app.UI {
+	forecasts := s.Outlook.Result.Forecasts
+	title, sides, heads := msgValueFrom, columns{forecasts[""]}, []app.UI{s.text(msgThisHand)}
+	var pickers []app.UI
+	if s.MustDiscard() {
+		title, sides, heads = msgCompare, nil, nil
+		for side, piece := range s.Compared() {
+			sides, heads = append(sides, forecasts[mahjongjob.LineOf(piece)]), append(heads, s.images(piece))
+			pickers = append(pickers, s.picker(side, piece))
+		}
 	}
-	return selectField(Compare.With(number(side)), s.t(msgSides[side]), chosen.Piece.String(), options)
+	parts := []app.UI{ui.When(pickers != nil, func() app.UI { return app.Div().Class("mj-pair").Body(pickers...) })}
+	if len(sides) > 0 && !slices.Contains(sides, nil) {
+		head := ui.Row(ui.ColumnHead(s.text(msgViews[study.Outlook])), ui.Each(heads, func(h app.UI) app.UI { return ui.ColumnHead(h).Class("number") }))
+		rows := slices.Concat(s.figureRows(sides), s.section(msgYakuHead, sides, s.yakuRows(sides)), s.section(msgFinalWaits, sides, s.waitRows(sides)))
+		parts = append(parts, ui.Grid(s.t(title), head, rows...), ui.Muted(s.t(msgSharesHelp)))
+	}
+	return ui.Card(s.t(title), parts...).ID("mj-compare")
+}
+
+func (s Screen) picker(side int, chosen mahjong.Piece) app.UI {
+	var options []ui.Option[mahjong.Piece]
+	for _, piece := range s.Ranked() {
+		options = append(options, ui.Option[mahjong.Piece]{Value: piece, Label: s.name(piece)})
+	}
+	return &ui.Select[mahjong.Piece]{
+		ID: "mj-compare-" + strconv.Itoa(side), Label: s.t(msgSides[side]), Options: options, Value: chosen,
+		OnChange: func(_ app.Context, piece mahjong.Piece) { s.CompareWith(side, piece) },
+	}
 }
 
 // figureRows marks the higher figure of each row.
-func (s *Screen) figureRows(forecasts []*outlook.Forecast) h.HTML {
-	rows := h.Each(measures(), func(m Measure) h.HTML {
-		return row(rowHead(s.text(msgMeasures[m])), h.Each(forecasts, func(f *outlook.Forecast) h.HTML {
-			leads := slices.ContainsFunc(forecasts, func(other *outlook.Forecast) bool {
+func (s Screen) figureRows(sides columns) (rows []app.UI) {
+	for _, m := range measures {
+		rows = append(rows, sides.row(s.t(msgMeasures[m]), func(f *outlook.Forecast) app.UI {
+			leads := slices.ContainsFunc(sides, func(other *outlook.Forecast) bool {
 				return m.of(f.Figures) > m.of(other.Figures) && m.format(f.Figures) != m.format(other.Figures)
 			})
-			return h.Tag("td", "number").Flag("data-leads", leads).Text(m.format(f.Figures))
+			return ui.NumberCell(m.format(f.Figures)).DataSet("leads", leads)
 		}))
-	})
-	return rows + row(rowHead(s.text(msgPerWin)), h.Each(forecasts, func(f *outlook.Forecast) h.HTML {
+	}
+	return append(rows, sides.row(s.t(msgPerWin), func(f *outlook.Forecast) app.UI {
 		if f.Win == 0 {
-			return cell("number", "–")
+			return ui.NumberCell("–")
 		}
-		return cell("number", h.Text(points(f.Points/f.Win)))
+		return ui.NumberCell(points(f.Points / f.Win))
 	}))
 }
 
-func (s *Screen) yakuRows(forecasts []*outlook.Forecast) h.HTML {
+func (s Screen) yakuRows(sides columns) (rows []app.UI) {
 	var leading []outlook.YakuShare
-	for _, f := range forecasts {
+	for _, f := range sides {
 		leading = append(leading, f.Yaku...)
 	}
 	slices.SortStableFunc(leading, func(a, b outlook.YakuShare) int { return cmp.Compare(b.Points, a.Points) })
 	var listed []score.Yaku
 	for _, y := range leading {
-		if len(listed) < mostYaku && !slices.Contains(listed, y.Yaku) {
-			listed = append(listed, y.Yaku)
+		if len(listed) == mostYaku || slices.Contains(listed, y.Yaku) {
+			continue
 		}
-	}
-	rows := h.Each(listed, func(y score.Yaku) h.HTML {
-		return row(rowHead(s.text(msgYaku[y])), h.Each(forecasts, func(f *outlook.Forecast) h.HTML {
-			i := slices.IndexFunc(f.Yaku, func(have outlook.YakuShare) bool { return have.Yaku == y })
+		listed = append(listed, y.Yaku)
+		rows = append(rows, sides.row(s.t(msgYaku[y.Yaku]), func(f *outlook.Forecast) app.UI {
+			i := slices.IndexFunc(f.Yaku, func(have outlook.YakuShare) bool { return have.Yaku == y.Yaku })
 			if i < 0 {
-				return cell("number", "–")
+				return ui.NumberCell("–")
 			}
-			return cell("number", share(f.Yaku[i].Share, f))
+			return ui.NumberCell("").Body(share(f.Yaku[i].Share, f))
 		}))
-	})
-	return h.If(rows != "", s.sectionRow(s.t(msgYakuHead), len(forecasts))+rows)
-}
-
-func (s *Screen) waitRows(forecasts []*outlook.Forecast) h.HTML {
-	var rows h.HTML
-	for i := range mostWaits {
-		if slices.ContainsFunc(forecasts, func(f *outlook.Forecast) bool { return i < len(f.Waits) }) {
-			rows += row(rowHead(h.Text(number(i+1))), h.Each(forecasts, func(f *outlook.Forecast) h.HTML {
-				if i >= len(f.Waits) {
-					return cell("number", "–")
-				}
-				return cell("number", h.Div("mj-share", s.images(tile.Plain(f.Waits[i].Tiles)...), share(f.Waits[i].Share, f)))
-			}))
-		}
 	}
-	return h.If(rows != "", s.sectionRow(s.t(msgFinalWaits), len(forecasts))+rows)
+	return rows
 }
 
-func (s *Screen) sectionRow(title string, columns int) h.HTML {
-	return h.Tag("tr", "mj-section").With(h.Tag("th", "").Attr("colspan", number(columns+1)).Attr("scope", "colgroup").Text(title))
+func (s Screen) waitRows(sides columns) (rows []app.UI) {
+	for i := 0; i < mostWaits && slices.ContainsFunc(sides, func(f *outlook.Forecast) bool { return i < len(f.Waits) }); i++ {
+		rows = append(rows, sides.row(strconv.Itoa(i+1), func(f *outlook.Forecast) app.UI {
+			if i >= len(f.Waits) {
+				return ui.NumberCell("–")
+			}
+			return ui.NumberCell("").Body(app.Div().Class("mj-share").Body(s.images(tile.Plain(f.Waits[i].Tiles)...), share(f.Waits[i].Share, f)))
+		}))
+	}
+	return rows
+}
+
+// section puts a heading over rows, if there are any.
+func (s Screen) section(title i18n.Message, sides columns, rows []app.UI) []app.UI {
+	if rows == nil {
+		return nil
+	}
+	return append([]app.UI{ui.Row(app.Th().ColSpan(len(sides) + 1).Scope("colgroup").Text(s.t(title))).Class("mj-section")}, rows...)
 }
 
 // share is the part of a forecast's wins that some of them make up, and the points that they bring.
-func share(part outlook.Share, of *outlook.Forecast) h.HTML {
-	return h.Span("mj-part", h.Text(wholeChance(part.Win/of.Win)), " ", h.Tag("small", "").Text(points(part.Points)))
+func share(part outlook.Share, of *outlook.Forecast) app.UI {
+	return app.Span().Class("mj-part").Body(app.Text(percent.WholeChance(part.Win/of.Win)+" "), app.Small().Text(points(part.Points)))
 }

@@ -3,23 +3,26 @@ package view
 import (
 	"strings"
 
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 // A verdict is the one answer that heads the page.
 type verdict struct {
 	title, detail string
 	// rich, if set, is shown in place of detail, which is then only spoken.
-	rich, extra h.HTML
+	rich, extra app.UI
 	shanten     bool // the title is a shanten, and explains the word
 	won         bool
 }
 
-func (s *Screen) verdict() verdict {
+func (s Screen) verdict() verdict {
 	a := s.Analysis
 	switch {
 	case s.Practice != nil:
@@ -38,98 +41,132 @@ func (s *Screen) verdict() verdict {
 	return s.discardVerdict(study.Leaders(a.Choices))
 }
 
-func (s *Screen) discardVerdict(leaders []mahjong.Choice) verdict {
+func (s Screen) discardVerdict(leaders []mahjong.Choice) verdict {
 	best, m := leaders[0], msgDiscardToAccept
 	if best.Shanten == 0 {
 		m = msgDiscardToWait
 	}
-	piece, count := s.Spare(best.Tile), s.t(msgHandCount, best.Ukeire)
-	v := verdict{
-		title: s.shanten(s.Analysis.Shanten), shanten: true,
-		detail: s.t(m, s.name(piece), count), rich: s.phrase(m, s.images(piece), s.explain(termUkeire, count)),
-	}
+	piece, count, ties := s.Spare(best.Tile), s.t(msgHandCount, best.Ukeire), ""
 	if len(leaders) > 1 {
-		ties := s.t(msgTies, len(leaders)-1)
-		v.detail, v.rich = v.detail+" "+ties, v.rich+" "+h.Span("muted", h.Text(ties))
+		ties = " " + s.t(msgTies, len(leaders)-1)
 	}
-	return v
+	v := verdict{
+		title: s.shanten(s.Analysis.Shanten), shanten: true, detail: s.t(m, s.name(piece), count) + ties,
+		rich: ui.Phrase(s.Lang, m, s.images(piece), app.Span().Body(termUkeire.Explain(s.Lang, count), app.Span().Class("muted").Text(ties))),
+	}
+	after, _ := s.Hand().Discard(piece)
+	return s.warned(v, after, best.Standing)
 }
 
-func (s *Screen) waitingVerdict(st mahjong.Standing) verdict {
+func (s Screen) waitingVerdict(st mahjong.Standing) verdict {
 	count := s.t(msgHandCount, st.Ukeire)
 	v := verdict{title: s.shanten(st.Shanten), shanten: true}
 	if st.Shanten > 0 {
-		v.detail, v.rich = s.t(msgAccepts, count), s.phrase(msgAccepts, s.explain(termUkeire, count))
+		v.detail, v.rich = s.t(msgAccepts, count), ui.Phrase(s.Lang, msgAccepts, termUkeire.Explain(s.Lang, count))
 		return v
 	}
 	waits := tile.Plain(st.Accepts)
 	v.detail = s.t(msgWaitsOn, tile.Names(s.Lang, waits...), count)
+	v.rich = ui.Phrase(s.Lang, msgWaitsOn, s.images(waits...), termUkeire.Explain(s.Lang, count))
+	return s.warned(v, s.Hand(), st)
+}
+
+// A mark is a badge on a wait, and the term that explains it.
+type mark struct {
+	tone ui.Tone
+	text string
+	term ui.Term
+}
+
+// warnings lists what keeps a ready hand from winning on its waits.
+func (s Screen) warnings(ready mahjong.Hand, st mahjong.Standing) (marks []mark) {
+	if st.Shanten != 0 {
+		return nil
+	}
 	if st.Furiten {
-		v.detail += " · " + s.t(msgFuriten)
+		marks = append(marks, mark{ui.Warning, s.t(msgFuriten), termFuriten})
 	}
-	v.rich = s.phrase(msgWaitsOn, s.images(waits...), s.explain(termUkeire, count))
-	v.extra = h.Div("row", s.waitBadges(st))
+	if gap := s.YakuGap(ready, st.Accepts); gap == study.NoYaku {
+		marks = append(marks, mark{ui.Error, s.t(msgYakuGaps[gap]), termNoYaku})
+	} else if gap != study.NoGap {
+		marks = append(marks, mark{ui.Warning, s.t(msgYakuGaps[gap]), termNoYaku})
+	}
+	return marks
+}
+
+func (s Screen) explainedBadge(m mark) app.UI {
+	return ui.Badge(m.tone, "").Body(m.term.Explain(s.Lang, m.text))
+}
+
+// warned adds the shape of a wait, and its warnings, to the verdict that recommends it.
+func (s Screen) warned(v verdict, ready mahjong.Hand, st mahjong.Standing) verdict {
+	marks := s.warnings(ready, st)
+	for _, m := range marks {
+		v.detail += " · " + m.text
+	}
+	if st.Shanten == 0 {
+		v.extra = app.Div().Class("row").Body(ui.Badge(ui.Success, s.t(msgShapes[st.Shape])), ui.Each(marks, s.explainedBadge))
+	}
 	return v
 }
 
-func (s *Screen) winVerdict() verdict {
-	v := verdict{title: s.t(msgTsumoWin), won: true}
-	if s.Scorable() {
-		if s.State.Switches.Has(study.Ron) {
-			v.title = s.t(msgRonWin)
-		}
-		switch value := s.Value(); {
-		case value.Err == nil:
-			v.detail = s.t(msgPoints, value.Total) + " · " + s.worth(value.Result)
-			v.rich = h.Join(strong(s.t(msgPoints, value.Total)), h.Text(" · "+s.worth(value.Result)))
-		case hasNoYaku(value):
-			v.title, v.won = s.t(msgCompleteNoYaku), false
-		default:
-			v.title, v.won = s.t(msgComplete), false
-		}
+func (s Screen) winVerdict() verdict {
+	v := verdict{title: s.t(msgTsumoWin), won: true, extra: s.winningSplits().UI()}
+	if !s.Scorable() {
+		return v
 	}
-	v.extra = s.winningSplits()
+	if s.State.Switches.Has(study.Ron) {
+		v.title = s.t(msgRonWin)
+	}
+	switch value := s.Value(); {
+	case s.RonInFuriten(s.Own().Last()):
+		v.title, v.detail, v.won = s.t(msgCompleteFuriten), s.t(termFuriten.Help), false
+	case value.Err == nil:
+		v.detail = s.t(msgPoints, value.Total) + " · " + s.worth(value.Result)
+		v.rich = app.P().Body(app.B().Text(s.t(msgPoints, value.Total)), app.Text(" · "+s.worth(value.Result)))
+	case value.Fails(score.NoYaku):
+		v.title, v.won = s.t(msgCompleteNoYaku), false
+	default:
+		v.title, v.won = s.t(msgComplete), false
+	}
 	return v
 }
 
-func (s *Screen) headline() h.HTML {
+func (s Screen) headline() app.UI {
 	v := s.verdict()
 	if v.title == "" {
-		return ""
+		return nil
 	}
-	title := h.Text(v.title)
+	title := app.H2().TabIndex(-1).Text(v.title)
 	if v.shanten {
-		title = s.explain(termShanten, v.title)
+		title.Body(termShanten.Explain(s.Lang, v.title))
 	}
-	if v.rich == "" {
-		v.rich = h.Text(v.detail)
+	if v.rich == nil && v.detail != "" {
+		v.rich = app.P().Text(v.detail)
 	}
-	return h.Tag("div", "mj-verdict").Flag("data-won", v.won).With(
-		h.Div("mj-verdict-line", h.Tag("h2", "").Attr("tabindex", "-1").With(title), h.If(v.rich != "", h.Tag("p", "").With(v.rich))),
-		v.extra, s.caveats(),
-	)
+	return app.Div().Class("mj-verdict").DataSet("won", v.won).Body(
+		append([]app.UI{app.Div().Class("mj-verdict-line").Body(title, v.rich), ui.Slot(v.extra)}, s.caveats()...)...)
 }
 
 // caveats says how the hand was read, where that may surprise.
-func (s *Screen) caveats() h.HTML {
-	var notes []h.HTML
+func (s Screen) caveats() (notes []app.UI) {
 	if s.Analysis != nil && !s.Whole() {
-		notes = append(notes, muted(s.t(msgShortHand, (study.FullHand-s.Len())/3)))
+		notes = append(notes, ui.Muted(s.t(msgShortHand, (table.FullHand-s.Len())/3)))
 	}
-	if a := s.Analysis; a != nil && s.Practice == nil && a.Standing != nil && a.Standing.NeedsFifth {
-		notes = append(notes, muted(s.t(msgNeedsFifth)))
+	if s.Undecided() && s.Analysis.Standing != nil && s.Analysis.Standing.NeedsFifth {
+		notes = append(notes, ui.Muted(s.t(msgNeedsFifth)))
 	}
-	if a := s.Analysis; a != nil && s.Practice == nil && a.Shanten >= 0 && s.Rules.Variant == mahjong.Judge {
-		notes = append(notes, muted(s.t(msgJudgeCounts)))
+	if s.Undecided() && s.Rules.Variant == mahjong.Judge {
+		notes = append(notes, ui.Muted(s.t(msgJudgeCounts)))
 	}
 	if s.ByNotation {
-		notes = append(notes, notice(ui.Info, s.t(msgByNotation), button("mj-link", Set.With("rules", "riichi")).Text(s.t(msgUseRiichi))))
+		notes = append(notes, ui.Notice(ui.Info, s.t(msgByNotation), textLink(s.t(msgUseRiichi), func() { s.Step(s.WithRules(mahjong.Riichi)) })))
 	}
-	return h.Join(notes...)
+	return notes
 }
 
 // Spoken is what a screen reader hears when the board has changed.
-func (s *Screen) Spoken() string {
+func (s Screen) Spoken() string {
 	var parts []string
 	for _, f := range s.Faults {
 		parts = append(parts, s.faultText(f))
@@ -149,7 +186,7 @@ func (s *Screen) Spoken() string {
 	return strings.TrimSpace(strings.Join(parts, " "))
 }
 
-func (s *Screen) shanten(n int) string {
+func (s Screen) shanten(n int) string {
 	switch {
 	case n < 0:
 		return s.t(msgComplete)
@@ -160,6 +197,6 @@ func (s *Screen) shanten(n int) string {
 }
 
 // standing is a hand's shanten and ukeire in a few words.
-func (s *Screen) standing(st mahjong.Standing) string {
+func (s Screen) standing(st mahjong.Standing) string {
 	return s.shanten(st.Shanten) + " · " + s.t(msgHandCount, st.Ukeire)
 }

@@ -2,7 +2,7 @@ package view
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
@@ -33,6 +33,12 @@ var (
 	msgShanten         = i18n.Message{En: "{0}-shanten", Zh: "{0} 向听", Ja: "{0}向聴"}
 	msgComplete        = i18n.Message{En: "Complete", Zh: "和牌型", Ja: "和了形"}
 	msgCompleteNoYaku  = i18n.Message{En: "Complete, but no yaku", Zh: "和牌型，但无役", Ja: "和了形（役なし）"}
+	msgCompleteFuriten = i18n.Message{En: "Furiten: no ron", Zh: "振听，不能荣和", Ja: "フリテン（ロン不可）"}
+	msgYakuGaps        = [...]i18n.Message{
+		study.NeedsRiichi: {En: "Needs riichi or tsumo", Zh: "须立直或自摸", Ja: "立直かツモが必要"},
+		study.NeedsTsumo:  {En: "Yaku only by tsumo", Zh: "仅自摸有役", Ja: "ツモのみ役あり"},
+		study.NoYaku:      {En: "No yaku", Zh: "无役", Ja: "役なし"},
+	}
 	msgTsumoWin        = i18n.Message{En: "Tsumo!", Zh: "自摸！", Ja: "ツモ！"}
 	msgRonWin          = i18n.Message{En: "Ron!", Zh: "荣和！", Ja: "ロン！"}
 	msgTies            = i18n.Message{En: "(tied with {0} more)", Zh: "（另有 {0} 种并列）", Ja: "（他{0}種も同数）"}
@@ -85,8 +91,6 @@ var (
 		mahjong.ComplexWait:       {En: "Complex wait", Zh: "复合听", Ja: "複合形"},
 	}
 
-	msgWhy        = i18n.Message{En: "Why", Zh: "原因", Ja: "理由"}
-	msgWhyDiscard = i18n.Message{En: "Why discard {0}", Zh: "打{0}的原因", Ja: "打{0}の理由"}
 	msgSplit      = i18n.Message{En: "How it splits", Zh: "手牌拆分", Ja: "手牌の構成"}
 	msgNeedsFifth = i18n.Message{
 		En: "The hand looks a step nearer than it is: that way needs a fifth copy of a tile.",

@@ -2,22 +2,20 @@ package view
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
 var (
+	msgTitle     = i18n.Message{En: "Mahjong", Zh: "麻将", Ja: "麻雀"}
 	msgHandField = i18n.Message{En: "Hand as text, or a link", Zh: "手牌文本或链接", Ja: "手牌のテキストまたはリンク"}
 	msgUndo      = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
 	msgClear     = i18n.Message{En: "Clear", Zh: "清空", Ja: "クリア"}
 	msgPractice  = i18n.Message{En: "Practice", Zh: "练习", Ja: "練習"}
 
-	msgStandardShort = i18n.Message{En: "standard form only", Zh: "仅一般形", Ja: "一般形のみ"}
 	msgIndicator     = i18n.Message{En: "Indicator", Zh: "宝牌指示", Ja: "ドラ表示"}
 	msgHandCount     = i18n.Message{En: "{0} {0|tile|tiles}", Zh: "{0} 张", Ja: "{0}枚"}
 	msgRemove        = i18n.Message{En: "Remove {0}", Zh: "移除{0}", Ja: "{0}を外す"}
-	msgRemoveMeld    = i18n.Message{En: "Remove {0}: {1}", Zh: "移除{0}：{1}", Ja: "{0}を外す：{1}"}
-	msgWithDora      = i18n.Message{En: "{0}, dora", Zh: "{0}（宝牌）", Ja: "{0}（ドラ）"}
 	msgTrail         = i18n.Message{En: "Line played", Zh: "推演过程", Ja: "進めた手順"}
 	msgStart         = i18n.Message{En: "Start", Zh: "起点", Ja: "最初"}
 	msgBackToDiscard = i18n.Message{En: "Go to the discard of {0}", Zh: "回到打{0}之后", Ja: "打{0}の局面へ"}
@@ -25,18 +23,11 @@ var (
 
 	msgPalette  = i18n.Message{En: "Tile palette", Zh: "选牌面板", Ja: "牌パレット"}
 	msgTargets  = i18n.Message{En: "Where tapped tiles go", Zh: "所选的牌放到哪里", Ja: "牌の入力先"}
-	msgLeft     = i18n.Message{En: "{0}, {1} left", Zh: "{0}，剩 {1} 张", Ja: "{0}、残り{1}枚"}
 	msgMeld     = i18n.Message{En: "Meld", Zh: "副露", Ja: "副露"}
 	msgWithRed  = i18n.Message{En: "Red 5", Zh: "含赤五", Ja: "赤入り"}
 	msgChiHint  = i18n.Message{En: "Tap the lowest tile of the run.", Zh: "点选顺子中最小的一张。", Ja: "順子のいちばん小さい牌をタップ。"}
 	msgMeldHint = i18n.Message{En: "Tap the tile of the meld.", Zh: "点选要副露的牌。", Ja: "鳴く牌をタップ。"}
-	msgMelds    = [...]i18n.Message{
-		mahjong.Chi:       {En: "Chi", Zh: "吃", Ja: "チー"},
-		mahjong.Pon:       {En: "Pon", Zh: "碰", Ja: "ポン"},
-		mahjong.Kan:       {En: "Kan", Zh: "明杠", Ja: "明槓"},
-		mahjong.ClosedKan: {En: "Closed kan", Zh: "暗杠", Ja: "暗槓"},
-	}
-	msgZones = [...]i18n.Message{
+	msgZones    = [...]i18n.Message{
 		study.Hand:     {En: "Hand", Zh: "手牌", Ja: "手牌"},
 		study.Dora:     {En: "Dora", Zh: "宝牌", Ja: "ドラ"},
 		study.Discards: {En: "River", Zh: "舍牌", Ja: "河"},
@@ -111,6 +102,8 @@ var (
 		study.ClosedTanyao:  {En: "No open tanyao", Zh: "无食断", Ja: "喰いタンなし"},
 		study.RoundUp:       {En: "Round up to mangan", Zh: "切上满贯", Ja: "切り上げ満貫"},
 		study.DoubleYakuman: {En: "Double yakuman", Zh: "双倍役满", Ja: "ダブル役満あり"},
+		study.NoRedFives:    {En: "No red fives", Zh: "无赤五", Ja: "赤なし"},
+		study.Ron:           {En: "Ron", Zh: "荣和", Ja: "ロン"},
 		study.Riichi:        {En: "Riichi", Zh: "立直", Ja: "立直"},
 		study.DoubleRiichi:  {En: "Double riichi", Zh: "两立直", Ja: "ダブル立直"},
 		study.Ippatsu:       {En: "Ippatsu", Zh: "一发", Ja: "一発"},

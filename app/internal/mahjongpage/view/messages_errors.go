@@ -2,7 +2,7 @@ package view
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
@@ -105,6 +105,21 @@ var (
 			Zh: "三麻没有{2}（不用二万至八万）。",
 			Ja: "三人打ちに{2}はありません（二萬〜八萬は使いません）。",
 		},
+		mahjong.RowNumber: {
+			En: "“{0}” could be a tile or the number of a row. Remove it, or write its suit.",
+			Zh: "无法确定“{0}”是牌还是行号。请删去，或写上花色。",
+			Ja: "「{0}」が牌か行番号か分かりません。消すか、種類を書いてください。",
+		},
+		mahjong.AmbiguousSuit: {
+			En: "“{0}” could be circles or bamboo here. Write p or s.",
+			Zh: "无法确定这里的“{0}”是筒子还是索子。请写 p 或 s。",
+			Ja: "この「{0}」が筒子か索子か分かりません。p か s と書いてください。",
+		},
+		mahjong.NotUTF8: {
+			En: "Some characters were lost: the text may have been Shift-JIS or GBK. Type them again.",
+			Zh: "部分字符已丢失：原文可能是 GBK 或 Shift-JIS 编码。请重新输入。",
+			Ja: "文字化けしています（Shift-JIS か GBK の可能性があります）。入力し直してください。",
+		},
 		mahjong.ChiInSanma: {En: "{0} is a chi, and sanma has no chi.", Zh: "{0} 是吃，三麻不能吃。", Ja: "{0} はチーですが、三人打ちではチーできません。"},
 	}
 
@@ -146,6 +161,7 @@ var (
 			Ja: "天和・地和は、副露・北抜き・立直より前の第一ツモに限ります。",
 		},
 		score.NorthsOutsideSanma: {En: "North tiles are set aside only in sanma.", Zh: "只有三麻才能拔北。", Ja: "北抜きは三人打ちのみです。"},
+		score.LiableWithoutMelds: {En: "Liability needs all the dragons or all the winds in melds.", Zh: "包牌须三元牌或四风牌全部副露。", Ja: "責任払いには、三元牌か風牌をすべて鳴いている必要があります。"},
 		score.NoSuchWind:         {En: "Sanma has no North seat.", Zh: "三麻没有北家。", Ja: "三人打ちに北家はありません。"},
 		score.TooManyIndicators:  {En: "There are more than {1} indicators.", Zh: "指示牌超过了 {1} 张。", Ja: "表示牌が{1}枚を超えています。"},
 		score.BadCount:           {En: "A count is past its limit of {1}.", Zh: "数量超过了上限 {1}。", Ja: "数が上限の{1}を超えています。"},

@@ -16,11 +16,12 @@ var (
 		Zh: "共搜索 {0} 种手牌，从 {1} 张未见的牌中摸牌。",
 		Ja: "見えていない{1}枚からのツモで、{0}通りの手牌を調べました。",
 	}
-	msgSoloPlay  = i18n.Message{En: "solo play, {0} {0|draw|draws}", Zh: "单人摸 {0} 巡", Ja: "一人麻雀・残り{0}巡"}
-	msgComputing = i18n.Message{En: "Working out chances and points…", Zh: "正在计算和牌率与期望得点…", Ja: "和了率と期待値を計算中…"}
-	msgCancel    = i18n.Message{En: "Cancel", Zh: "取消", Ja: "中止"}
-	msgCancelled = i18n.Message{En: "The outlook was cancelled.", Zh: "已取消计算。", Ja: "計算を中止しました。"}
-	msgOnRequest = i18n.Message{
+	msgSoloPlay     = i18n.Message{En: "solo play, {0} {0|draw|draws}", Zh: "单人摸 {0} 巡", Ja: "一人麻雀・残り{0}巡"}
+	msgBriefFigures = i18n.Message{En: "Win {0} · {1} pts", Zh: "和牌 {0} · {1} 点", Ja: "和了 {0} · {1}点"}
+	msgComputing    = i18n.Message{En: "Working out chances and points…", Zh: "正在计算和牌率与期望得点…", Ja: "和了率と期待値を計算中…"}
+	msgCancel       = i18n.Message{En: "Cancel", Zh: "取消", Ja: "中止"}
+	msgCancelled    = i18n.Message{En: "The outlook was cancelled.", Zh: "已取消计算。", Ja: "計算を中止しました。"}
+	msgOnRequest    = i18n.Message{
 		En: "Chances and points take longer this far from ready.",
 		Zh: "离听牌较远，计算和牌率需要更多时间。",
 		Ja: "聴牌まで遠いため、和了率の計算に時間がかかります。",

@@ -1,132 +1,90 @@
 package view
 
 import (
-	"strconv"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-const iconChevron ui.Icon = "m6 15 6-6 6 6"
-
-func (s *Screen) palette() h.HTML {
-	if s.Practice != nil {
-		return ""
+func (e *entry) palette() app.UI {
+	p := &e.Palette
+	keys := &tile.Palette{Lang: e.Lang, Label: e.t(msgPalette), Usable: e.Usable(), OnPick: e.Pick}
+	if e.Rules.Variant != mahjong.Judge {
+		keys.Left = new(e.Left())
 	}
-	tray := s.tray()
-	return h.Tag("div", "mj-palette").Flag("data-folded", s.Palette.Folded).With(s.targets(), h.If(tray != "", h.Div("mj-drawer", tray)))
+	if e.Analysis != nil && e.MustDraw() && e.Whole() && p.FillsHand() {
+		keys.Wanted = e.Analysis.Standing.Accepts
+	}
+	fold := &ui.Control{Tool: ui.Tool{Do: func() { p.Folded = !p.Folded }, Draw: func() app.HTMLButton {
+		return app.Button().Class("mj-fold").Aria("label", e.t(msgPalette)).Aria("expanded", !p.Folded).Body(ui.IconChevron.UI())
+	}}}
+	palette := app.Div().ID("mj-palette").Body(
+		app.Div().Class("mj-targets").Body(e.targets(), fold),
+		app.Div().Class("mj-drawer").Body(ui.Slot(e.tray()), keys),
+	)
+	if p.Folded {
+		palette.Class("folded")
+	}
+	return palette
 }
 
 // targets chooses where the palette's tiles go.
-func (s *Screen) targets() h.HTML {
-	p := s.Palette
-	target := func(action, name string, count int, on bool) h.HTML {
-		return pressed(button("", action), on).With(h.Text(name), h.If(count > 0, h.Tag("small", "").Text(number(count))))
+func (e *entry) targets() app.UI {
+	p := &e.Palette
+	target := func(id, name string, count int, on bool, aim func()) ui.Tool {
+		return ui.Tool{Do: aim, Draw: func() app.HTMLButton {
+			return app.Button().ID("mj-aim-"+id).Aria("pressed", on).Body(app.Text(name), ui.When(count > 0, func() app.UI { return app.Small().Text(count) }))
+		}}
 	}
-	items := []h.HTML{
-		target(Aim.With(number(study.Hand)), s.t(msgZones[study.Hand]), 0, p.Zone == study.Hand && !p.Melding),
-		target(AimMeld.With(), s.t(msgMeld), len(s.Melds), p.Melding),
+	tools := []ui.Tool{
+		target("hand", e.t(msgZones[study.Hand]), 0, p.FillsHand(), func() { p.Aim(study.Hand) }),
+		target("meld", e.t(msgMeld), len(e.Own().Melds), p.Melding, func() { p.AimMeld(p.Meld) }),
 	}
 	for _, z := range study.Zones()[1:] {
-		inUse := len(s.Tiles[z]) > 0 || p.Zone == z
-		if z != study.Ura || inUse || s.State.Switches.Has(study.Riichi|study.DoubleRiichi) {
-			items = append(items, target(Aim.With(number(z)), s.t(msgZones[z]), len(s.Tiles[z]), p.Zone == z))
+		count := len(e.Tiles(z))
+		if z != study.Ura || count > 0 || p.Zone == z || e.State.Switches.Has(study.Riichi|study.DoubleRiichi) {
+			tools = append(tools, target(z.Param(), e.t(msgZones[z]), count, p.Zone == z, func() { p.Aim(z) }))
 		}
 	}
-	fold := named(button("mj-fold", Fold.With()), s.t(msgPalette)).Attr("aria-expanded", strconv.FormatBool(!p.Folded))
-	return h.Div("mj-targets", roving("mj-choices", s.t(msgTargets)).With(items...), fold.With(icon(iconChevron)))
+	return &ui.Toolbar{Class: "mj-choices", Label: e.t(msgTargets), Tools: tools}
 }
 
 // tray shows what the chosen zone holds, or the kinds of meld.
-func (s *Screen) tray() h.HTML {
-	z := s.Palette.Zone
+func (e *entry) tray() app.UI {
+	z := e.Palette.Zone
 	switch {
-	case s.Palette.Melding:
-		return s.meldKinds()
+	case e.Palette.Melding:
+		return e.meldKinds()
 	case z == study.Hand:
-		return ""
-	case len(s.Tiles[z]) == 0:
-		return h.Div("mj-tray", muted(s.t(msgZoneHints[z])))
+		return nil
+	case len(e.Tiles(z)) == 0:
+		return app.Div().Class("mj-tray").Body(ui.Muted(e.t(msgZoneHints[z])))
 	}
-	return roving("mj-tray", s.t(msgZones[z])).With(h.Each(s.Tiles[z], func(p mahjong.Piece) h.HTML {
-		return tileButton(p, Remove.With(number(z), p.String()), s.t(msgRemove, s.name(p))).With()
-	}))
+	var tools []ui.Tool
+	for _, p := range e.Tiles(z) {
+		tools = append(tools, ui.Tool{
+			Do: func() { e.TakeOut(z, e.Remove(z, p)) }, Draw: func() app.HTMLButton { return tile.Button(p, e.t(msgRemove, e.name(p))) },
+		})
+	}
+	return &ui.Toolbar{Class: "mj-tray", Label: e.t(msgZones[z]), Tools: tools}
 }
 
-func (s *Screen) meldKinds() h.HTML {
-	var items []h.HTML
-	for kind := mahjong.Chi; kind <= mahjong.ClosedKan; kind++ {
-		chip := pressed(button("chip", AimMeld.With(number(kind))), kind == s.Palette.Meld)
-		items = append(items, enabled(chip, kind != mahjong.Chi || s.Rules.Variant != mahjong.Sanma).Text(s.t(msgMelds[kind])))
-	}
-	red := pressed(button("chip", ToggleRed.With()), s.Palette.Red).Text(s.t(msgWithRed))
-	hint := msgMeldHint
-	if s.Palette.Meld == mahjong.Chi {
+func (e *entry) meldKinds() app.UI {
+	p, hint := &e.Palette, msgMeldHint
+	if p.Meld == mahjong.Chi {
 		hint = msgChiHint
 	}
-	return h.Join(roving("mj-tray", s.t(msgMeld)).With(h.Join(items...), red), muted(s.t(hint)))
-}
-
-// keyPieces is a row a suit, each with its red five last.
-func keyPieces() []mahjong.Piece {
-	var pieces []mahjong.Piece
-	for t := range mahjong.Tile(mahjong.Kinds) {
-		if pieces = append(pieces, mahjong.Piece{Tile: t}); t.Rank() == 9 {
-			pieces = append(pieces, mahjong.Piece{Tile: t.Suit().Tile(5), Red: true})
+	var tools []ui.Tool
+	for kind := mahjong.Chi; kind <= mahjong.ClosedKan; kind++ {
+		if kind != mahjong.Chi || e.Rules.Variant != mahjong.Sanma {
+			tools = append(tools, ui.Chip(tile.MeldName(e.Lang, kind), kind == p.Meld, func() { p.AimMeld(kind) }))
 		}
 	}
-	return pieces
-}
-
-// keys draws the palette's tiles. What a tap changes about them is in
-// [Screen.Keys], so that 37 pictures are not drawn again for each tile entered.
-func (s *Screen) keys() h.HTML {
-	if s.Practice != nil {
-		return ""
+	if !e.Rules.NoRedFives {
+		tools = append(tools, ui.Chip(e.t(msgWithRed), p.Red, func() { p.Red = !p.Red }))
 	}
-	return roving("mj-keys", s.t(msgPalette)).Attr("data-columns", "10").With(h.Each(keyPieces(), func(p mahjong.Piece) h.HTML {
-		return named(button("", Add.With(p.String())), s.name(p)).Attr("data-left", "4").With(tile.Faces(p))
-	}))
-}
-
-// A Key is the state of one tile of the palette.
-type Key struct {
-	Label string
-	Left  string // copies, or empty where there is no limit
-	// Usable stays set when the hand is full, so that the copies left can be read. A tap then says why it is refused.
-	Usable bool
-	Wanted bool // the hand accepts the tile
-}
-
-// Keys returns the state of each tile of the palette, in order.
-func (s *Screen) Keys() []Key {
-	if s.Practice != nil {
-		return nil
-	}
-	left, available := s.Left(), s.Available()
-	var wanted mahjong.TileSet
-	if s.Analysis != nil && s.MustDraw() && s.Whole() && s.Palette.Zone == study.Hand && !s.Palette.Melding {
-		wanted = s.Analysis.Standing.Accepts
-	}
-	var keys []Key
-	for _, p := range keyPieces() {
-		key := Key{Label: s.name(p), Usable: available.Has(p.Tile), Wanted: wanted.Has(p.Tile)}
-		if s.Rules.Variant != mahjong.Judge {
-			key.Label, key.Left = s.t(msgLeft, key.Label, int(left[p.Tile])), number(left[p.Tile])
-		}
-		if s.Palette.Melding {
-			key.Usable = s.CanMeld(s.Palette.Meld, s.Palette.First(p))
-		}
-		keys = append(keys, key)
-	}
-	return keys
-}
-
-// First returns the tile that a key begins a meld with.
-func (p Palette) First(key mahjong.Piece) mahjong.Piece {
-	key.Red = key.Red || p.Red
-	return key
+	return app.Div().Class("mj-drawer").Body(&ui.Toolbar{Class: "mj-tray", Label: e.t(msgMeld), Tools: tools}, ui.Muted(e.t(hint)))
 }

@@ -1,27 +1,23 @@
 package view
 
 import (
-	"errors"
 	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 const yakumanHan = 13
 
-func hasNoYaku(v study.Value) bool {
-	e, ok := errors.AsType[*score.Error](v.Err)
-	return ok && e.Cause == score.NoYaku
-}
-
 // worth is a win's han, fu and limit in a few words.
-func (s *Screen) worth(r score.Result) string {
+func (s Screen) worth(r score.Result) string {
 	switch {
 	case r.Yakuman > 1:
 		return s.t(msgManyYakuman, r.Yakuman)
@@ -34,100 +30,103 @@ func (s *Screen) worth(r score.Result) string {
 }
 
 // scoreCard itemises a win.
-func (s *Screen) scoreCard(v study.Value) h.HTML {
-	if hasNoYaku(v) {
-		return notice(ui.Warning, s.errorText(v.Err))
+func (s Screen) scoreCard(v study.Value) app.UI {
+	switch {
+	case s.RonInFuriten(s.Own().Last()):
+		return nil
+	case v.Fails(score.NoYaku):
+		return ui.Notice(ui.Warning, s.errorText(v.Err))
+	case v.Err != nil:
+		return ui.Notice(ui.Error, s.errorText(v.Err))
 	}
-	if v.Err != nil {
-		return notice(ui.Error, s.errorText(v.Err))
-	}
-	return h.Tag("section", "card").Attr("id", "mj-score").With(
-		h.Div("mj-columns", s.yakuTable(v.Result), h.If(len(v.FuItems) > 0, s.fuTable(v.Result))),
-		s.payments(v.Result),
-	)
+	return ui.Card("", app.Div().Class("mj-columns").Body(s.yakuTable(v.Result), s.fuTable(v.Result)), s.payments(v.Result)).ID("mj-score")
 }
 
-func (s *Screen) yakuTable(r score.Result) h.HTML {
-	head := row(columnHead("", s.explain(termYaku, s.t(msgYakuHead))), columnHead("number", s.explain(termHan, s.t(msgHanHead))))
-	rows := h.Each(r.Yaku, func(y score.YakuItem) h.HTML {
-		han := number(y.Han)
+func twoColumns(name, figure app.UI) app.UI {
+	return ui.Row(ui.ColumnHead(name), ui.ColumnHead(figure).Class("number"))
+}
+
+func (s Screen) totalRow(total int) app.UI {
+	return ui.Row(ui.RowHead(s.text(msgTotal)), ui.NumberCell(i18n.Int(total))).Class("mj-total")
+}
+
+func (s Screen) yakuTable(r score.Result) app.UI {
+	rows := ui.Each(r.Yaku, func(y score.YakuItem) app.UI {
+		han := strconv.Itoa(y.Han)
 		if y.Yaku.IsYakuman() {
 			han = s.worth(score.Result{Yakuman: y.Han / yakumanHan, Limit: score.Yakuman})
 		}
-		return row(rowHead(s.text(msgYaku[y.Yaku])), cell("number", h.Text(han)))
+		return ui.Row(ui.RowHead(s.text(msgYaku[y.Yaku])), ui.NumberCell(han))
 	})
-	return table(s.t(msgYakuHead), head, rows, h.If(r.Yakuman == 0, s.totalRow(r.Han)))
+	head := twoColumns(s.explain(termYaku, msgYakuHead), s.explain(termHan, msgHanHead))
+	return ui.Grid(s.t(msgYakuHead), head, rows, ui.When(r.Yakuman == 0, func() app.UI { return s.totalRow(r.Han) }))
 }
 
-func (s *Screen) fuTable(r score.Result) h.HTML {
-	head := row(columnHead("", s.text(msgFuFor)), columnHead("number", s.explain(termFu, s.t(msgFuHead))))
-	rows := h.Each(r.FuItems, func(f score.FuItem) h.HTML {
-		return row(rowHead(s.text(msgFu[f.Reason]), h.If(f.Reason.HasTile(), s.image(f.Tile))), cell("number", h.Text(number(f.Fu))))
+func (s Screen) fuTable(r score.Result) app.UI {
+	if len(r.FuItems) == 0 {
+		return nil
+	}
+	rows := ui.Each(r.FuItems, func(f score.FuItem) app.UI {
+		picture := ui.When(f.Reason.HasTile(), func() app.UI { return s.images(mahjong.Piece{Tile: f.Tile}) })
+		return ui.Row(ui.RowHead(s.text(msgFu[f.Reason]), picture), ui.NumberCell(strconv.Itoa(f.Fu)))
 	})
-	return table(s.t(msgFuHead), head, rows, s.totalRow(r.Fu))
+	return ui.Grid(s.t(msgFuHead), twoColumns(s.text(msgFuFor), s.explain(termFu, msgFuHead)), rows, s.totalRow(r.Fu))
 }
 
-func (s *Screen) totalRow(total int) h.HTML {
-	return h.Tag("tr", "mj-total").With(rowHead(s.text(msgTotal)), cell("number", h.Text(i18n.Int(total))))
-}
-
-func (s *Screen) payments(r score.Result) h.HTML {
+func (s Screen) payments(r score.Result) app.UI {
+	var rows []app.UI
 	sticks := r.Total
-	rows := h.Each(r.Payments, func(p score.Payment) h.HTML {
+	for _, p := range r.Payments {
 		sticks -= p.Players * (p.Points + p.Honba)
 		amount := i18n.Int(p.Points)
 		if p.Honba > 0 {
 			amount = s.t(msgPlusHonba, p.Points, p.Honba)
 		}
-		return row(rowHead(s.text(msgPayers[p.From], p.Players)), cell("number", h.Text(amount)))
-	})
-	head := row(columnHead("", s.text(msgWhoPays)), columnHead("number", s.text(msgPointsHead)))
-	onTable := row(rowHead(s.text(msgSticks)), cell("number", h.Text(i18n.Int(sticks))))
-	return table(s.t(msgWhoPays), head, rows, h.If(sticks > 0, onTable), s.totalRow(r.Total))
+		rows = append(rows, ui.Row(ui.RowHead(s.text(msgPayers[p.From], p.Players)), ui.NumberCell(amount)))
+	}
+	if sticks > 0 {
+		rows = append(rows, ui.Row(ui.RowHead(s.text(msgSticks)), ui.NumberCell(i18n.Int(sticks))))
+	}
+	return ui.Grid(s.t(msgWhoPays), twoColumns(s.text(msgWhoPays), s.text(msgPointsHead)), append(rows, s.totalRow(r.Total))...)
 }
 
 // waits is a table of a ready hand's winning tiles, with what each is worth.
-// Line is the moves that lead from the board to that hand.
-func (s *Screen) waits(ready study.Position, st mahjong.Standing, line []mahjong.Piece, detailed bool) h.HTML {
-	if err := s.Situation().Check(ready.Hand(), s.ScoreRules()); err != nil && isOfHand(err) {
-		return h.Join(s.draws(ready, st.Accepts, line), notice(ui.Error, s.errorText(err)))
-	}
-	left := ready.Left()
-	head := row(columnHead("", s.text(msgWait)), columnHead("", s.text(msgRon)), columnHead("", s.text(msgTsumo)))
-	rows := h.Each(tile.Plain(st.Accepts), func(p mahjong.Piece) h.HTML {
-		p = ready.Drawn(p.Tile)
-		wait := rowHead(s.drawButton(p, int(left[p.Tile]), line).With(countedTile(p, number(left[p.Tile]))))
-		if left[p.Tile] == 0 {
-			return row(wait, h.Tag("td", "").Attr("colspan", "2").With(muted(s.t(msgNoneLeft))))
+func (s Screen) waits(ready branch, st mahjong.Standing) app.UI {
+	head := ui.Row(ui.ColumnHead(s.text(msgWait)), ui.ColumnHead(s.text(msgRon)), ui.ColumnHead(s.text(msgTsumo)))
+	return ui.Grid(s.t(msgWait), head, ui.Each(tile.Plain(st.Accepts), func(p mahjong.Piece) app.UI {
+		wait := ui.RowHead(&ui.Control{Tool: s.countedDraw(ready, p.Tile)})
+		if !ready.Available().Has(p.Tile) {
+			return ui.Row(wait, app.Td().ColSpan(2).Body(ui.Muted(s.t(msgNoneLeft))))
 		}
-		ron := badge(ui.Warning, s.explain(termFuriten, s.t(msgFuriten)))
-		if !st.Furiten {
-			ron = s.waitValue(s.WaitValue(ready, p, false), detailed)
+		value := func(tsumo bool) app.UI {
+			if st.Furiten && !tsumo {
+				return app.Td().Body(s.explainedBadge(mark{ui.Warning, s.t(msgFuriten), termFuriten}))
+			}
+			return app.Td().Body(s.waitValue(s.WaitValue(ready.Hand(), ready.Drawn(p.Tile), s.WaitSituation(tsumo)))...)
 		}
-		return row(wait, cell("", ron), cell("", s.waitValue(s.WaitValue(ready, p, true), detailed)))
-	})
-	return h.Div("mj-waits", table(s.t(msgWait), head, rows))
+		return ui.Row(wait, value(false), value(true))
+	})).Class("mj-waits")
 }
 
 // isOfHand reports whether a refusal holds however the hand wins, by ron or by tsumo.
 func isOfHand(err error) bool {
-	e, ok := errors.AsType[*score.Error](err)
-	return ok && slices.Contains([]score.Cause{score.RiichiWithCall, score.IppatsuWithoutRiichi, score.UraWithoutRiichi, score.NoSuchWind}, e.Cause)
+	return slices.ContainsFunc([]score.Cause{score.RiichiWithCall, score.IppatsuWithoutRiichi, score.UraWithoutRiichi, score.NoSuchWind}, study.Value{Err: err}.Fails)
 }
 
-// waitValue is a win on one wait: its points, its han and, in detail, its yaku.
-func (s *Screen) waitValue(v study.Value, detailed bool) h.HTML {
-	if hasNoYaku(v) {
-		return badge(ui.Error, s.explain(termNoYaku, s.t(msgNoYaku)))
+// waitValue is a win on one wait: its points, its han and its yaku.
+func (s Screen) waitValue(v study.Value) []app.UI {
+	if v.Fails(score.NoYaku) {
+		return []app.UI{s.explainedBadge(mark{ui.Error, s.t(msgNoYaku), termNoYaku})}
 	}
 	if v.Err != nil {
-		return muted(s.errorText(v.Err))
+		return []app.UI{ui.Muted(s.errorText(v.Err))}
 	}
 	names := make([]string, len(v.Yaku))
 	for i, y := range v.Yaku {
-		if names[i] = s.t(msgYaku[y.Yaku]); y.Yaku.IsBonus() {
-			names[i] += " " + number(y.Han)
+		names[i] = s.t(msgYaku[y.Yaku])
+		if y.Yaku.IsBonus() {
+			names[i] += " " + strconv.Itoa(y.Han)
 		}
 	}
-	return h.Join(strong(i18n.Int(v.Total)), " ", h.Span("mj-worth", h.Text(s.worth(v.Result))), h.If(detailed, muted(s.Lang.List(names))))
+	return []app.UI{app.B().Text(i18n.Int(v.Total) + " "), app.Span().Class("mj-worth").Text(s.worth(v.Result)), ui.Muted(s.Lang.List(names))}
 }

@@ -1,148 +1,66 @@
-// Package view draws the mahjong page as HTML, one region at a time, so that
-// the page replaces only what changed. A control names its action in data-do.
+// Package view holds the components and the messages of the mahjong page.
 package view
 
 import (
-	"strings"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/mahjongpage/control"
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// A Screen is a board, and what the player has opened or chosen that no link keeps.
+const (
+	feltID     = "mj-table"
+	problemID  = "mj-problem"
+	headlineID = "mj-headline"
+)
+
+// A Screen is a controller in a language: what every component draws from.
 type Screen struct {
+	*control.Controller
 	Lang i18n.Lang
-	study.Board
-	// Analysis is nil unless the board is answerable.
-	Analysis *mahjong.Analysis
-	Faults   []study.Fault
-	CanUndo  bool
-	Palette  Palette
-	// Explained holds the discards whose "Why" is open.
-	Explained mahjong.TileSet
-	Outlook   Outlook
-	// Selected is the line that leads to the tree's selected node.
-	Selected []mahjong.Piece
 }
 
-// Showing returns the view on screen: the link's, if the hand has such a view.
-func (s *Screen) Showing() study.View {
-	if s.offers(s.State.View) {
-		return s.State.View
-	}
-	return study.Table
+// Page draws the whole page. Each drawing has a new number, which makes every component follow it.
+// The tree asks the worker for figures, so it waits until the board has started.
+func (s Screen) Page(drawing int, started bool) app.UI {
+	return app.Div().Class("mj").Body(
+		app.H1().Class("sr-only").Text(s.t(msgTitle)),
+		&entry{Screen: s, Drawing: drawing},
+		&answer{Screen: s, Drawing: drawing},
+		ui.Slot(ui.When(started && s.Showing() == study.Tree, func() app.UI { return &lineTree{Screen: s, Drawing: drawing} })),
+		&ui.Glossary{Lang: s.Lang, Terms: terms},
+	)
 }
 
-func (s *Screen) offers(v study.View) bool {
-	switch v {
-	case study.Tree:
-		return s.unfinished()
-	case study.Outlook:
-		return s.HasOutlook()
-	}
-	return true
+func (s Screen) t(m i18n.Message, args ...any) string { return s.Lang.T(m, args...) }
+
+func (s Screen) text(m i18n.Message, args ...any) app.UI { return app.Text(s.t(m, args...)) }
+
+func (s Screen) explain(t ui.Term, m i18n.Message, args ...any) app.UI {
+	return t.Explain(s.Lang, s.t(m, args...))
 }
 
-// unfinished reports whether there is a hand to study that has not won.
-func (s *Screen) unfinished() bool {
-	return s.Analysis != nil && s.Analysis.Shanten >= 0 && s.Practice == nil
+func (s Screen) name(p mahjong.Piece) string { return tile.Name(s.Lang, p) }
+
+func (s Screen) kindName(t mahjong.Tile) string { return s.name(mahjong.Piece{Tile: t}) }
+
+func (s Screen) images(pieces ...mahjong.Piece) app.UI { return tile.Row(s.Lang, pieces...) }
+
+// change returns a control's handler that edits the state.
+func change[T any](s Screen, edit func(*study.State, T)) func(app.Context, T) {
+	return func(_ app.Context, value T) { s.Change(func(state *study.State) { edit(state, value) }) }
 }
 
-// HasOutlook reports whether the hand has chances and points to work out.
-func (s *Screen) HasOutlook() bool { return s.unfinished() && s.Scorable() }
-
-// Palette is what a tap on the palette does.
-type Palette struct {
-	Zone study.Zone
-	// Melding makes a tap lay down a meld of the given kind, with a red five if Red.
-	Melding bool
-	Meld    mahjong.MeldKind
-	Red     bool
-	// Folded hides the tiles on a narrow screen, to make room for the answer.
-	Folded bool
+// button is a tool of the page's own look.
+func button(class string, do func(), body func() []app.UI) *ui.Control {
+	return &ui.Control{Tool: ui.Tool{Do: do, Draw: func() app.HTMLButton { return app.Button().Class(class).Body(body()...) }}}
 }
 
-// A Region is a part of the page that is redrawn as a whole.
-type Region struct {
-	ID   string
-	Draw func(*Screen) h.HTML
-}
-
-// The ids of elements that the page looks for.
-const (
-	TableID    = "mj-table"
-	KeysID     = "mj-keys"
-	StatusID   = "mj-status"
-	ProblemID  = "mj-problem"
-	HeadlineID = "mj-headline"
-	BodyID     = "mj-body"
-	ProgressID = "mj-progress"
-	TreeID     = "mj-tree"
-)
-
-// EntryRegions lists, in reading order, the regions in which tiles are entered.
-func EntryRegions() []Region {
-	return []Region{
-		{"mj-text", (*Screen).handField},
-		{"mj-tools", (*Screen).tools},
-		{TableID, (*Screen).table},
-		{"mj-palette", (*Screen).palette},
-		{KeysID, (*Screen).keys},
-	}
-}
-
-// AnswerRegions lists the regions that hold the answer.
-func AnswerRegions() []Region {
-	return []Region{
-		{ProblemID, (*Screen).problems},
-		{HeadlineID, (*Screen).headline},
-		{StatusID, (*Screen).outlookStatus},
-		{"mj-tabs", (*Screen).tabs},
-		{"mj-controls", (*Screen).controls},
-		{"mj-fields", (*Screen).zoneFields},
-		{BodyID, (*Screen).body},
-	}
-}
-
-// ClosingRegions lists what follows the tree.
-func ClosingRegions() []Region {
-	return []Region{{"mj-node", (*Screen).selectedNode}, {"mj-glossary", (*Screen).glossary}}
-}
-
-func (s *Screen) t(m i18n.Message, args ...any) string { return s.Lang.T(m, args...) }
-
-func (s *Screen) text(m i18n.Message, args ...any) h.HTML { return h.Text(s.t(m, args...)) }
-
-// A Verb is what a control does. The words after it in data-do say with what.
-type Verb string
-
-// The verbs.
-const (
-	Add        Verb = "add"         // piece: put it where the palette points
-	Remove     Verb = "remove"      // zone, piece
-	RemoveMeld Verb = "remove-meld" // index
-	Play       Verb = "play"        // pieces: lengthen the line
-	Rewind     Verb = "rewind"      // number of moves to keep
-	Set        Verb = "set"         // parameter, value; a field supplies its own value
-	Open       Verb = "open"        // query
-	Undo       Verb = "undo"
-	Clear      Verb = "clear"
-	Deal       Verb = "deal"
-	StudyTurn  Verb = "study" // turn of practice
-	Aim        Verb = "aim"   // zone for the palette
-	AimMeld    Verb = "meld"  // kind of meld for the palette, or none to keep it
-	ToggleRed  Verb = "red"
-	Fold       Verb = "fold"
-	Explain    Verb = "why"     // tile
-	Compare    Verb = "compare" // side, and the field's value
-	Plot       Verb = "plot"    // measure
-	Compute    Verb = "compute"
-	Cancel     Verb = "cancel"
-)
-
-// With returns the value of data-do.
-func (v Verb) With(args ...string) string {
-	return strings.Join(append([]string{string(v)}, args...), " ")
+// textLink is a button that looks like a link.
+func textLink(text string, do func()) app.UI {
+	return button("mj-link", do, func() []app.UI { return []app.UI{app.Text(text)} })
 }

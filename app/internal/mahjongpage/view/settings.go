@@ -3,126 +3,129 @@ package view
 import (
 	"slices"
 
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
-// zoneFields lets the tiles outside the hand be typed.
-func (s *Screen) zoneFields() h.HTML {
-	if s.State.View != study.Settings || s.Practice != nil {
-		return ""
+// usualCounters is the most honba or sticks that the lists offer. A link may set more.
+const usualCounters = 20
+
+func (s Screen) settings() []app.UI {
+	if s.Practice != nil {
+		return []app.UI{s.rules()}
 	}
 	samples := map[study.Zone]string{study.Dora: "3p", study.Discards: "19m7z", study.Seen: "555z", study.Ura: "8s"}
-	return card(s.t(msgInSight), h.Div("mj-form", h.Each(study.Zones()[1:], func(z study.Zone) h.HTML {
-		return h.Tag("label", "field").With(h.Span("field-label", s.text(msgZoneFields[z])), textField(z, s.t(msgSuchAs, samples[z])).Void())
-	})))
+	fields := ui.Each(study.Zones()[1:], func(z study.Zone) app.UI { return s.zoneField(z, s.t(msgZoneFields[z]), samples[z]) })
+	return []app.UI{s.rules(), ui.Card(s.t(msgInSight), app.Div().Class("mj-form").Body(fields)), ui.When(s.Rules.Variant != mahjong.Judge, s.situation)}
 }
 
-func (s *Screen) rules() h.HTML {
-	var variants []option
+func (s Screen) rules() app.UI {
+	var variants []ui.Option[mahjong.Variant]
 	for v := mahjong.Riichi; v <= mahjong.Judge; v++ {
-		variants = append(variants, option{v.String(), s.t(msgVariants[v])})
+		variants = append(variants, ui.Option[mahjong.Variant]{Value: v, Label: s.t(msgVariants[v])})
 	}
-	boxes := []study.Switch{study.StandardOnly, study.CountMelds, study.ClosedTanyao, study.RoundUp, study.DoubleYakuman}
-	return card(s.t(msgRules),
-		choices(Set.With("rules"), s.t(msgRules), s.Rules.Variant.String(), variants),
-		muted(s.t(msgVariantHelp[s.Rules.Variant])),
-		h.If(s.Rules.Variant != mahjong.Judge, h.Div("mj-boxes", h.Each(boxes, s.checkbox))),
+	var boxes []app.UI
+	for one := study.CountMelds; study.RuleSwitches.Has(one) && s.Rules.Variant != mahjong.Judge; one <<= 1 {
+		boxes = append(boxes, &ui.Checkbox{ID: "mj-" + one.Param(), Label: s.t(msgSwitches[one]), Checked: s.State.Switches.Has(one), OnChange: s.turn(one)})
+	}
+	return ui.Card(s.t(msgRules),
+		&ui.Segmented[mahjong.Variant]{
+			ID: "mj-rules", Label: s.t(msgRules), HideLabel: true, Options: variants, Value: s.Rules.Variant,
+			OnChange: func(_ app.Context, v mahjong.Variant) { s.Step(s.WithRules(v)) },
+		},
+		ui.Muted(s.t(msgVariantHelp[s.Rules.Variant])),
+		app.Div().Class("mj-boxes").Body(boxes...),
 	)
 }
 
-func (s *Screen) checkbox(which study.Switch) h.HTML {
-	box := h.Tag("input", "").Attr("type", "checkbox").Attr("data-change", Set.With(which.Param()))
-	return h.Tag("label", "checkbox").With(box.Flag("checked", s.State.Switches.Has(which)).Void(), s.text(msgSwitches[which]))
+func (s Screen) turn(which study.Switch) func(app.Context, bool) {
+	return change(s, func(state *study.State, on bool) { state.Switches = state.Switches.With(which, on) })
 }
 
-// controls holds the options of the view on screen, apart from what they change.
-func (s *Screen) controls() h.HTML {
-	switch s.Showing() {
-	case study.Settings:
-		return s.rules()
-	case study.Outlook:
-		return s.outlookOptions()
-	case study.Table:
-		if s.Analysis != nil && s.Analysis.Shanten <= 0 && s.Scorable() && s.Practice == nil {
-			return s.quickSituation()
-		}
-	}
-	return ""
+func (s Screen) winds() string {
+	return s.t(msgWinds, s.kindName(s.State.Round.Tile()), s.kindName(s.State.Seat.Tile()))
 }
 
 // quickSituation puts what most often changes a score right above it.
-func (s *Screen) quickSituation() h.HTML {
-	var how h.HTML
+func (s Screen) quickSituation() app.UI {
+	var how app.UI = textLink(s.winds(), func() { s.Show(study.Settings) })
 	if s.Analysis.Shanten < 0 {
-		how = choices(Set.With("ron"), s.t(msgWonBy), onOff(s.State.Switches.Has(study.Ron)), []option{{"0", s.t(msgTsumo)}, {"1", s.t(msgRon)}})
+		how = &ui.Segmented[bool]{
+			ID: "mj-ron", Label: s.t(msgWonBy), HideLabel: true, Value: s.State.Switches.Has(study.Ron), OnChange: s.turn(study.Ron),
+			Options: []ui.Option[bool]{{Value: false, Label: s.t(msgTsumo)}, {Value: true, Label: s.t(msgRon)}},
+		}
 	}
-	winds := s.t(msgWinds, s.kindName(score.Wind(s.State.Round).Tile()), s.kindName(score.Wind(s.State.Seat).Tile()))
-	more := button("mj-link", Set.With("view", "settings")).Text(winds)
-	return h.Div("row mj-quick", how, s.switchChip(study.Riichi), h.If(how == "", more))
+	return app.Div().Class("row mj-quick").Body(ui.Each(s.switchChips(study.Riichi), func(t ui.Tool) app.UI { return &ui.Control{Tool: t} }), how)
 }
 
-// situation holds all that a score depends on beside the tiles. A hand that
-// has won also says on which tile.
-func (s *Screen) situation(won bool) h.HTML {
-	chips := []study.Switch{
-		study.Riichi, study.DoubleRiichi, study.Ippatsu, study.LastTile, study.Rinshan, study.Chankan, study.FirstTurn,
+// situation holds all that a score depends on beside the tiles.
+func (s Screen) situation() app.UI {
+	counter := func(id string, label i18n.Message, most int, field func(*study.State) *int) app.UI {
+		value := *field(&s.State)
+		return &ui.Select[int]{
+			ID: id, Label: s.t(label), Options: ui.Numbers(0, max(most, value)), Value: value,
+			OnChange: change(s, func(state *study.State, n int) { *field(state) = n }),
+		}
 	}
-	var how h.HTML
-	if won && !s.Playing() {
-		how = s.winningTiles()
-	}
-	return card(s.t(msgSituation), how,
-		roving("row", s.t(msgSituation)).With(h.Each(chips, s.switchChip)),
-		h.Div("mj-form mj-form-narrow",
-			s.windField("round", s.t(msgRound), s.State.Round, false),
-			s.windField("seat", s.t(msgSeat), s.State.Seat, true),
-			selectField(Set.With("honba"), s.t(msgHonba), number(s.State.Honba), numbers(0, study.MaxCounter)),
-			selectField(Set.With("sticks"), s.t(msgSticks), number(s.State.Sticks), numbers(0, study.MaxCounter)),
-			h.If(s.Rules.Variant == mahjong.Sanma,
-				selectField(Set.With("norths"), s.t(msgNorths), number(s.State.Norths), numbers(0, study.MaxNorths))),
+	return ui.Card(s.t(msgSituation),
+		&ui.Toolbar{Class: "row", Label: s.t(msgSituation), Tools: s.switchChips(^(study.RuleSwitches | study.Ron))},
+		app.Div().Class("mj-form mj-form-narrow").Body(
+			s.windField("mj-round", msgRound, func(state *study.State) *score.Wind { return &state.Round }),
+			s.windField("mj-seat", msgSeat, func(state *study.State) *score.Wind { return &state.Seat }),
+			counter("mj-honba", msgHonba, usualCounters, func(state *study.State) *int { return &state.Honba }),
+			counter("mj-sticks", msgSticks, usualCounters, func(state *study.State) *int { return &state.Sticks }),
+			ui.When(s.Rules.Variant == mahjong.Sanma, func() app.UI {
+				return counter("mj-norths", msgNorths, table.Copies, func(state *study.State) *int { return &state.Norths })
+			}),
 		),
 	)
 }
 
-func (s *Screen) winningTiles() h.HTML {
+func (s Screen) winningTiles() app.UI {
 	win, _ := s.WinningTile()
-	candidates := h.Each(slices.Compact(s.Hand().Pieces()), func(p mahjong.Piece) h.HTML {
-		return pressed(tileButton(p, Set.With("win", p.String()), s.name(p)), p == win).With()
-	})
-	return h.Div("field", h.Span("field-label", s.text(msgWinningTile)), roving("mj-tray", s.t(msgWinningTile)).With(candidates))
+	var tools []ui.Tool
+	for _, p := range slices.Compact(s.Hand().Pieces()) {
+		tools = append(tools, ui.Tool{
+			Do:   func() { s.Change(func(state *study.State) { state.Win = p.String() }) },
+			Draw: func() app.HTMLButton { return tile.Button(p, s.name(p)).Aria("pressed", p == win) },
+		})
+	}
+	return app.Div().Class("field").Body(
+		app.Span().Class("field-label").Text(s.t(msgWinningTile)), &ui.Toolbar{Class: "mj-tray mj-winning", Label: s.t(msgWinningTile), Tools: tools})
 }
 
 // closedOnly are the switches that a called meld rules out.
 const closedOnly = study.Riichi | study.DoubleRiichi | study.Ippatsu | study.FirstTurn
 
-// switchChip is left out where it could only lead to a refusal. One that is on stays, to be turned off.
-func (s *Screen) switchChip(which study.Switch) h.HTML {
-	on := s.State.Switches.Has(which)
-	called := slices.ContainsFunc(s.Melds, func(m mahjong.Meld) bool { return m.Kind != mahjong.ClosedKan })
-	if called && !on && closedOnly.Has(which) {
-		return ""
+// switchChips leaves out a switch that could only lead to a refusal. One that is on stays, to be turned off.
+func (s Screen) switchChips(wanted study.Switch) (chips []ui.Tool) {
+	for one := study.CountMelds; one <= study.FirstTurn; one <<= 1 {
+		on := s.State.Switches.Has(one)
+		if wanted.Has(one) && (on || s.Hand().IsClosed() || !closedOnly.Has(one)) {
+			chip := ui.Chip(s.t(msgSwitches[one]), on, func() { s.turn(one)(nil, !on) })
+			chips = append(chips, ui.Tool{Do: chip.Do, Draw: func() app.HTMLButton { return chip.Draw().Title(s.t(msgSwitchHelp[one])) }})
+		}
 	}
-	chip := pressed(button("chip", Set.With(which.Param(), onOff(!on))), on).Attr("title", s.t(msgSwitchHelp[which]))
-	return chip.Text(s.t(msgSwitches[which]))
+	return chips
 }
 
-func onOff(on bool) string {
-	if on {
-		return "1"
-	}
-	return "0"
-}
-
-func (s *Screen) windField(param, label string, chosen int, isSeat bool) h.HTML {
-	var options []option
+func (s Screen) windField(id string, label i18n.Message, field func(*study.State) *score.Wind) *ui.Select[score.Wind] {
+	var options []ui.Option[score.Wind]
 	for w := score.East; w <= score.North; w++ {
-		options = append(options, option{w.String(), s.kindName(w.Tile())})
+		options = append(options, ui.Option[score.Wind]{Value: w, Label: s.kindName(w.Tile())})
 	}
-	if isSeat {
-		options[0].label = s.t(msgDealerSeat)
+	if label == msgSeat {
+		options[0].Label = s.t(msgDealerSeat)
 	}
-	return selectField(Set.With(param), label, score.Wind(chosen).String(), options)
+	return &ui.Select[score.Wind]{
+		ID: id, Label: s.t(label), Options: options, Value: *field(&s.State),
+		OnChange: change(s, func(state *study.State, w score.Wind) { *field(state) = w }),
+	}
 }

@@ -2,21 +2,59 @@ package view
 
 import (
 	"slices"
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
-	h "github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/tree"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/internal/percent"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 // The tree runs discard → draw → discard down to the winning tile. A node's ID
 // is its move, so a path is a line.
 
-// Moves returns the line that a path of the tree stands for.
-func Moves(path tree.Path) []mahjong.Piece {
+// lineTree is the tree, and under it the hand at its selected node.
+type lineTree struct {
+	app.Compo
+	Screen
+	Drawing int
+}
+
+func (t *lineTree) Render() app.UI {
+	var selected tree.Path
+	for _, move := range t.Selected {
+		selected = append(selected, move.String())
+	}
+	// The revision changes whenever the figures do.
+	status, _, _ := t.Outlook.Status()
+	revision := strconv.Itoa(-int(status))
+	if r := t.Outlook.Result; r != nil {
+		revision = strconv.Itoa(len(r.Figures) + 1)
+	}
+	text := t.shanten(t.Analysis.Shanten)
+	if st := t.Analysis.Standing; st != nil {
+		text = t.standing(*st)
+	}
+	return app.Div().Class("mj-wide").Body(
+		&tree.View{
+			ID: "mj-tree", Label: t.t(msgTreeLabel), Lang: t.Lang, Key: t.State.Query(), Revision: revision,
+			Root: t.node(nil, "", "", text, ""), Children: t.Children, Selected: selected,
+			OnSelect: func(_ app.Context, path tree.Path) { t.Selected = moves(path) },
+		},
+		app.Div().ID("mj-node").Body(t.selectedNode()),
+	)
+}
+
+func moves(path tree.Path) []mahjong.Piece {
 	moves := make([]mahjong.Piece, len(path))
 	for i, id := range path {
 		moves[i], _ = mahjong.ParseTile(id)
@@ -24,25 +62,15 @@ func Moves(path tree.Path) []mahjong.Piece {
 	return moves
 }
 
-// TreeLabel names the tree for screen readers.
-func (s *Screen) TreeLabel() string { return s.t(msgTreeLabel) }
-
-// Root returns the node of the board's own hand.
-func (s *Screen) Root() tree.Node {
-	text := s.shanten(s.Analysis.Shanten)
-	if st := s.Analysis.Standing; st != nil {
-		text = s.standing(*st)
+// Children returns the moves that follow a path, and asks for the figures that
+// they lack. Only the root lists discards that step back.
+func (s Screen) Children(path tree.Path) (nodes []tree.Node) {
+	line := moves(path)
+	at, possible := s.branch(line...)
+	if !possible || s.Showing() != study.Tree { // the widget outlives its view by a frame
+		return nil
 	}
-	return s.node(nil, "", "", text, "")
-}
-
-// Children returns the moves that follow a line, and the lines among them whose
-// figures the worker has yet to give. Only the root lists discards that step back.
-func (s *Screen) Children(line []mahjong.Piece) (nodes []tree.Node, unknown []mahjongjob.Line) {
-	at, ok := s.After(line...)
-	if !ok {
-		return nil, nil
-	}
+	var unknown []mahjongjob.Line
 	a := *s.Analysis // in the table's own order
 	if len(line) > 0 {
 		a = at.Rank()
@@ -50,54 +78,58 @@ func (s *Screen) Children(line []mahjong.Piece) (nodes []tree.Node, unknown []ma
 	add := func(move mahjong.Piece, draw func([]mahjong.Piece) tree.Node) {
 		longer := append(slices.Clip(line), move)
 		node := draw(longer)
-		if nodes = append(nodes, node); !node.Leaf && s.HasOutlook() {
+		nodes = append(nodes, node)
+		if !node.Leaf && s.HasOutlook() {
 			unknown = append(unknown, mahjongjob.LineOf(longer...))
 		}
 	}
 	for _, c := range a.Choices {
 		if len(line) == 0 || !c.StepBack {
-			add(at.Spare(c.Tile), func(line []mahjong.Piece) tree.Node { return s.discardNode(line, c) })
+			add(at.Spare(c.Tile), func(line []mahjong.Piece) tree.Node { return s.discardNode(line, c, at.Wall) })
 		}
 	}
-	if a.Standing != nil {
+	if a.Standing != nil && at.Wall > 0 {
 		for t := range (a.Standing.Accepts & at.Available()).All() {
 			add(at.Drawn(t), func(line []mahjong.Piece) tree.Node { return s.drawNode(line, at, a) })
 		}
 	}
-	if r := s.answered(); r != nil {
+	if r := s.Outlook.Answer(); r != nil {
 		unknown = slices.DeleteFunc(unknown, func(l mahjongjob.Line) bool { _, asked := r.Figures[l]; return asked })
 	}
-	return nodes, unknown
+	s.WantFigures(unknown...)
+	return nodes
 }
 
-func (s *Screen) discardNode(line []mahjong.Piece, c mahjong.Choice) tree.Node {
+func (s Screen) discardNode(line []mahjong.Piece, c mahjong.Choice, draws int) tree.Node {
 	piece := line[len(line)-1]
-	text, waits := s.standing(c.Standing), h.HTML("")
+	text, waits := s.standing(c.Standing), markup.HTML("")
 	switch {
+	case draws == 0:
+		text += " · " + s.t(msgOutOfDraws)
 	case c.StepBack:
 		text += " · " + s.t(msgGrades[study.Backward])
 	case c.Furiten:
 		text += " · " + s.t(msgFuriten)
 	}
 	if c.Shanten == 0 {
-		waits = h.Span("tiles", tile.Faces(tile.Plain(c.Accepts)...))
+		waits = markup.Span("tiles", tile.Faces(tile.Plain(c.Accepts)...))
 	}
-	node := s.node(line, h.Span("mj-edge", s.text(msgDiscardEdge), tile.Faces(piece)), s.t(msgDiscard, s.name(piece)), text, waits)
-	if node.Weight = 1; !c.StepBack {
+	node := s.node(line, markup.Span("mj-edge", markup.Text(s.t(msgDiscardEdge)), tile.Faces(piece)), s.t(msgDiscard, s.name(piece)), text, waits)
+	if !c.StepBack {
 		node.Weight += float64(c.Ukeire)
 	}
 	return node
 }
 
-func (s *Screen) drawNode(line []mahjong.Piece, before study.Position, a mahjong.Analysis) tree.Node {
+func (s Screen) drawNode(line []mahjong.Piece, before branch, a mahjong.Analysis) tree.Node {
 	piece := line[len(line)-1]
 	left := int(a.Left[piece.Tile])
-	edge := h.Span("mj-edge mj-edge-draw", s.text(msgDrawHead), tile.Faces(piece), h.Tag("small", "").Text("×"+number(left)))
+	edge := markup.Span("mj-edge mj-edge-draw", markup.Text(s.t(msgDrawHead)), tile.Faces(piece), markup.Tag("small", "").Text("×"+strconv.Itoa(left)))
 	move := s.t(msgDrawLeft, s.name(piece), left)
 	var node tree.Node
 	if a.Shanten == 0 {
-		text := s.winText(before, piece)
-		node = tree.Node{ID: piece.String(), Edge: edge, Body: h.Span("mj-node mj-node-won", strong(text)), Label: move + ". " + text, Leaf: true}
+		text := s.winText(before.Hand(), piece)
+		node = tree.Node{ID: piece.String(), Edge: edge, Body: markup.Span("mj-node mj-node-won", strong(text)), Label: move + ". " + text, Leaf: true}
 	} else {
 		node = s.node(line, edge, move, s.shanten(a.Shanten-1), "")
 	}
@@ -105,64 +137,70 @@ func (s *Screen) drawNode(line []mahjong.Piece, before study.Position, a mahjong
 	return node
 }
 
-func (s *Screen) winText(ready study.Position, win mahjong.Piece) string {
+// winText scores a closed hand with riichi, as the figures above it do.
+func (s Screen) winText(ready mahjong.Hand, win mahjong.Piece) string {
 	if !s.Scorable() {
 		return s.t(msgTsumoWin)
 	}
-	switch v := s.WaitValue(ready, win, true); {
+	situation, text := s.Position.Situation(s.Seat, true), msgPoints
+	situation.Honba, situation.Sticks = 0, 0
+	if ready.IsClosed() {
+		situation.Riichi, text = true, msgPointsInRiichi
+	}
+	switch v := s.WaitValue(ready, win, situation); {
 	case v.Err == nil:
-		return s.t(msgTsumoWin) + " " + s.t(msgPoints, v.Total)
-	case hasNoYaku(v):
+		return s.t(msgTsumoWin) + " " + s.t(text, v.Total)
+	case v.Fails(score.NoYaku):
 		return s.t(msgCompleteNoYaku)
 	}
 	return s.t(msgComplete)
 }
 
 // node gives a node its text, and the outlook's figures once they are known.
-func (s *Screen) node(line []mahjong.Piece, edge h.HTML, move, text string, waits h.HTML) tree.Node {
+func (s Screen) node(line []mahjong.Piece, edge markup.HTML, move, text string, waits markup.HTML) tree.Node {
 	node := tree.Node{Edge: edge, Label: text, Weight: 1}
 	if len(line) > 0 {
 		node.ID, node.Label = line[len(line)-1].String(), move+". "+text
 	}
-	var figures h.HTML
-	if s.Outlook.Running {
-		figures = h.Tag("small", "").Text("…")
+	var figures markup.HTML
+	if status, _, _ := s.Outlook.Status(); status == work.Running {
+		figures = markup.Tag("small", "").Text("…")
 	}
-	if r := s.answered(); r != nil {
+	if r := s.Outlook.Answer(); r != nil {
 		f, asked := r.Figures[mahjongjob.LineOf(line...)]
 		if len(line) == 0 {
 			f = &r.Best
 		}
 		switch {
 		case f != nil:
-			figures = h.Tag("small", "").Text(s.t(msgNodeFigures, wholeChance(f.Tenpai), chance(f.Win), points(f.Points)))
+			figures = markup.Tag("small", "").Text(s.t(msgNodeFigures, percent.WholeChance(f.Tenpai), percent.Chance(f.Win), points(f.Points)))
 			node.Label += ". " + s.figuresText(*f)
 		case asked:
-			figures = h.Tag("small", "").Text(s.t(msgNotSearched))
+			figures = markup.Tag("small", "").Text(s.t(msgNotSearched))
 		default:
-			figures = h.Tag("small", "").Text("…")
+			figures = markup.Tag("small", "").Text("…")
 		}
 	}
-	node.Body = h.Span("mj-node", h.Span("", strong(text), waits), figures)
+	node.Body = markup.Span("mj-node", markup.Span("", strong(text), waits), figures)
 	return node
 }
 
 // selectedNode shows the hand at the tree's selected node, with a way to go there.
-func (s *Screen) selectedNode() h.HTML {
-	if s.Showing() != study.Tree {
-		return ""
+func (s Screen) selectedNode() app.UI {
+	at, possible := s.branch(s.Selected...)
+	if !possible || len(s.Selected) == 0 {
+		return ui.Muted(s.t(msgTreeHint))
 	}
-	at, ok := s.After(s.Selected...)
-	if !ok || len(s.Selected) == 0 {
-		return muted(s.t(msgTreeHint))
-	}
-	play := button("button button-primary", Play.With(mahjong.MPSZ.Format(s.Selected...))).Attr("id", "mj-play-line")
-	return card("", s.split(at, at.Splits()[0]), h.Div("row", play.Text(s.t(msgPlayLine))))
+	return ui.Card("", s.split(at.Hand(), at.Splits()[0]).UI(),
+		&ui.Button{ID: "mj-play-line", Label: s.t(msgPlayLine), Look: ui.Primary, OnClick: func(app.Context) { s.PlayOn(s.Selected...) }})
 }
 
+func strong(text string) markup.HTML { return markup.Tag("b", "").Text(text) }
+
 var (
-	msgTreeLabel = i18n.Message{En: "Discards and draws down to the win", Zh: "直到和牌的切牌与摸牌", Ja: "和了までの打牌とツモ"}
-	msgTreeHint  = i18n.Message{
+	msgPointsInRiichi = i18n.Message{En: "{0} points with riichi", Zh: "立直 {0} 点", Ja: "立直で{0}点"}
+	msgTreeLabel      = i18n.Message{En: "Discards and draws down to the win", Zh: "直到和牌的切牌与摸牌", Ja: "和了までの打牌とツモ"}
+	msgTreeHint       = i18n.Message{
 		En: "Open a discard to see its useful draws, and a draw to see the discards that follow.",
 		Zh: "展开切牌可看它的有效牌，展开摸牌可看之后的切法。",
 		Ja: "打牌を開くと有効牌が、ツモを開くと次の打牌が見られます。",

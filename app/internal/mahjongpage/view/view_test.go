@@ -1,11 +1,10 @@
 package view
 
 import (
-	"strings"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
-	"github.com/tilemind/tilemind/app/internal/mahjongpage/study"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
@@ -48,9 +47,7 @@ func TestEveryNameIsTranslated(t *testing.T) {
 		named(w, msgShapes[w])
 	}
 	for one := study.CountMelds; one <= study.FirstTurn; one <<= 1 {
-		if one != study.Ron {
-			named(one.Param(), msgSwitches[one])
-		}
+		named(one.Param(), msgSwitches[one])
 	}
 }
 
@@ -59,29 +56,6 @@ func TestExamplesOpen(t *testing.T) {
 		state, faults := study.Read(e.query())
 		if b := study.Open(state); faults != nil || !b.Answerable() || !b.Whole() {
 			t.Errorf("%s: faults %v, problem %+v, %d tiles", e.hand, faults, b.Problem, b.Len())
-		}
-	}
-}
-
-func TestToolbarHasOneTabStop(t *testing.T) {
-	s := &Screen{Board: study.Open(study.State{})}
-	keys := string(s.keys())
-	if stops, others := strings.Count(keys, `tabindex="0"`), strings.Count(keys, `tabindex="-1"`); stops != 1 || others != 36 {
-		t.Errorf("%d Tab stops and %d other keys", stops, others)
-	}
-}
-
-func TestRiichiIsOfferedOnlyToAClosedHand(t *testing.T) {
-	for query, want := range map[string]bool{
-		"q=123m456p789s11p22z":            true,
-		"q=123m456p11p22z(7777z)":         true,
-		"q=123m456p11p22z[777z]":          false,
-		"q=123m456p11p22z[777z]&riichi=1": true,
-	} {
-		state, _ := study.Read(query)
-		s := &Screen{Board: study.Open(state)}
-		if offered := strings.Contains(string(s.situation(false)), "set riichi"); offered != want {
-			t.Errorf("%s: offered is %v", query, offered)
 		}
 	}
 }

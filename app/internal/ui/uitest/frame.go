@@ -24,6 +24,8 @@ type Frame struct {
 	Title      string
 	Announced  []string
 	Toasts     []string
+	Undos      []string // offered
+	Limits     ui.LinkLimits
 	Posted     int // jobs given to workers
 	Terminated int // workers ended
 
@@ -61,6 +63,12 @@ func (f *Frame) Announce(text string) { f.Announced = append(f.Announced, text) 
 
 // Toast implements [ui.Frame].
 func (f *Frame) Toast(text string) { f.Toasts = append(f.Toasts, text) }
+
+// OfferUndo implements [ui.Frame].
+func (f *Frame) OfferUndo(text string) { f.Undos = append(f.Undos, text) }
+
+// SetLinkLimits implements [ui.Frame].
+func (f *Frame) SetLinkLimits(limits ui.LinkLimits) { f.Limits = limits }
 
 // After implements [work.Host].
 func (f *Frame) After(_ time.Duration, do func()) { f.events = append(f.events, do) }

@@ -1,8 +1,8 @@
 package wasmbuild
 
 import (
-	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"go/ast"
 	"go/parser"
@@ -27,35 +27,45 @@ var serverFiles = map[string][]string{
 }
 
 // remainsHeader starts the file that holds those functions. A stub in go-app's wasm.go names Handler.
-const remainsHeader = "package app\n\nimport \"strings\"\n\ntype Handler struct{}\n"
-
+//
 // anyPath takes the place of package regexp in go-app's router. The app's one pattern matches every path,
 // which is not worth a parser, two matchers and the tables of Unicode.
-const anyPath = `package regexp
+const remainsHeader = `package app
 
-type Regexp struct{}
+import "strings"
 
-func MustCompile(pattern string) *Regexp {
+type Handler struct{}
+
+type anyPath struct{}
+
+func compileAnyPath(pattern string) anyPath {
 	if pattern != ".*" {
 		panic("only the route pattern .* is built in: see app/site/internal/wasmbuild")
 	}
-	return nil
+	return anyPath{}
 }
 
-func (*Regexp) MatchString(string) bool { return true }
+func (anyPath) MatchString(string) bool { return true }
 `
 
+var withoutRegexp = strings.NewReplacer(`"regexp"`, "", "*regexp.Regexp", "anyPath", "regexp.MustCompile", "compileAnyPath")
+
 // slimGoApp makes the module in dir use go-app without its server.
-func slimGoApp(ctx context.Context, dir string) error {
-	original, err := goCommand(ctx, dir, "list", "-e", "-f", "{{with .Module}}{{.Dir}}{{end}}", goApp+"/pkg/app")
-	if err != nil || original == "" { // if go-app could not be fetched, the build says why
+func slimGoApp(ctx context.Context, dir string, vendored bool) error {
+	folder, err := goCommand(ctx, dir, "list", "-e", "-f", "{{.Dir}}", goApp+"/pkg/app")
+	if err != nil || folder == "" { // if go-app could not be fetched, the build says why
 		return err
 	}
+	original := filepath.Dir(filepath.Dir(folder))
 	files, err := browserSide(original)
 	if err != nil {
 		return fmt.Errorf("copying go-app: %w", err)
 	}
-	if err := writeFiles(filepath.Join(dir, "go-app"), files); err != nil {
+	if vendored {
+		return errors.Join(os.RemoveAll(folder), writeFiles(original, files))
+	}
+	module, err := readFiles(os.DirFS(original), "go.mod")
+	if err := errors.Join(err, writeFiles(filepath.Join(dir, "go-app"), append(files, module...))); err != nil {
 		return err
 	}
 	_, err = goCommand(ctx, dir, "mod", "edit", "-replace", goApp+"=./go-app")
@@ -63,21 +73,23 @@ func slimGoApp(ctx context.Context, dir string) error {
 }
 
 // browserSide returns what a page needs of the go-app module in dir.
-func browserSide(dir string) ([]sourceFile, error) {
-	all, err := readFiles(os.DirFS(dir), "go.mod", "pkg/app", "pkg/errors")
+func browserSide(dir string) (files []sourceFile, err error) {
+	all, err := readFiles(os.DirFS(dir), "pkg/app", "pkg/errors")
 	if err != nil {
 		return nil, err
 	}
-	files := []sourceFile{{"pkg/regexp/regexp.go", []byte(anyPath)}}
 	remains := []byte(remainsHeader)
 	for _, f := range all {
 		if f.name == "pkg/app/route.go" {
-			f.data = bytes.Replace(f.data, []byte(`"regexp"`), []byte(`"`+goApp+`/pkg/regexp"`), 1)
+			f.data = []byte(withoutRegexp.Replace(string(f.data)))
 		}
 		needed, isServer := serverFiles[strings.TrimPrefix(f.name, "pkg/app/")]
 		if !isServer {
 			files = append(files, f)
-		} else if remains, err = appendFunctions(remains, f, needed); err != nil {
+			continue
+		}
+		remains, err = appendFunctions(remains, f, needed)
+		if err != nil {
 			return nil, err
 		}
 	}

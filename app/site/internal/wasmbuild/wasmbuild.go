@@ -17,6 +17,7 @@ import (
 	"os/exec"
 	"path"
 	"path/filepath"
+	"runtime"
 	"strings"
 )
 
@@ -50,7 +51,7 @@ func Load(ctx context.Context, src fs.FS, log io.Writer) (Programs, error) {
 		return p, nil
 	}
 	fmt.Fprintln(log, "Compiling the app to WebAssembly (once for each version)...")
-	p, err := compile(ctx, files)
+	p, err := compile(ctx, files, vendored(src))
 	if err != nil {
 		return Programs{}, err
 	}
@@ -64,8 +65,8 @@ func Load(ctx context.Context, src fs.FS, log io.Writer) (Programs, error) {
 func read(tree fs.FS, dir, key string) (Programs, error) {
 	page, pageErr := fs.ReadFile(tree, path.Join(dir, key, "app.wasm.gz"))
 	worker, workerErr := fs.ReadFile(tree, path.Join(dir, key, "worker.wasm.gz"))
-	runtime, runtimeErr := fs.ReadFile(tree, path.Join(dir, key, "wasm_exec.js.gz"))
-	return Programs{key, page, worker, runtime}, errors.Join(pageErr, workerErr, runtimeErr)
+	script, scriptErr := fs.ReadFile(tree, path.Join(dir, key, "wasm_exec.js.gz"))
+	return Programs{key, page, worker, script}, errors.Join(pageErr, workerErr, scriptErr)
 }
 
 type sourceFile struct {
@@ -116,6 +117,7 @@ func ignored(name string) bool {
 
 func hash(files []sourceFile) string {
 	h := sha256.New()
+	fmt.Fprintln(h, runtime.Version()) // the programs hold the runtime of the Go that built them
 	for _, f := range files {
 		fmt.Fprintf(h, "%s %d\n", f.name, len(f.data))
 		h.Write(f.data)
@@ -123,7 +125,20 @@ func hash(files []sourceFile) string {
 	return fmt.Sprintf("%x", h.Sum(nil)[:10])
 }
 
-func compile(ctx context.Context, files []sourceFile) (Programs, error) {
+// vendored returns the tree's vendor folder or, for an embedded tree, that of the checkout that it runs in. It may be nil.
+func vendored(src fs.FS) fs.FS {
+	ours, _ := fs.ReadFile(src, "go.mod")
+	for _, tree := range []fs.FS{src, os.DirFS(".")} {
+		module, _ := fs.ReadFile(tree, "go.mod")
+		if _, err := fs.Stat(tree, "vendor/modules.txt"); err == nil && bytes.Equal(module, ours) {
+			vendor, _ := fs.Sub(tree, "vendor")
+			return vendor
+		}
+	}
+	return nil
+}
+
+func compile(ctx context.Context, files []sourceFile, vendor fs.FS) (Programs, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return Programs{}, errors.New("this copy compiles the app on its first start, and the go command is not on PATH: " +
 			"install Go from https://go.dev/dl, or use a copy made by \"make build\" or \"make dist\", which needs no Go")
@@ -133,15 +148,12 @@ func compile(ctx context.Context, files []sourceFile) (Programs, error) {
 		return Programs{}, err
 	}
 	defer os.RemoveAll(dir)
-	if err := writeFiles(dir, files); err != nil {
-		return Programs{}, err
-	}
-	if err := slimGoApp(ctx, dir); err != nil {
+	if err := layOut(ctx, dir, files, vendor); err != nil {
 		return Programs{}, err
 	}
 	// With -trimpath the folder's name is no part of the build, so Go's own cache still serves.
 	// Inlining (-l turns it off) only makes the pages larger; the solvers keep it.
-	if _, err := goCommand(ctx, dir, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=./app/...=-l",
+	if _, err := goCommand(ctx, dir, "build", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=./app/...=-l",
 		"-o", "out"+string(filepath.Separator), "./app/wasm", "./app/worker"); err != nil {
 		return Programs{}, err
 	}
@@ -151,12 +163,21 @@ func compile(ctx context.Context, files []sourceFile) (Programs, error) {
 	}
 	page, pageErr := os.ReadFile(filepath.Join(dir, "out", "wasm"))
 	worker, workerErr := os.ReadFile(filepath.Join(dir, "out", "worker"))
-	runtime, runtimeErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	return Programs{
-		Page:    Pack(joinSegments(page)),
-		Worker:  Pack(joinSegments(worker)),
-		Runtime: Pack(runtime),
-	}, errors.Join(pageErr, workerErr, runtimeErr)
+	script, scriptErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
+	return Programs{Page: Pack(joinSegments(page)), Worker: Pack(joinSegments(worker)), Runtime: Pack(script)}, errors.Join(pageErr, workerErr, scriptErr)
+}
+
+// layOut makes dir the module that the programs are compiled in.
+func layOut(ctx context.Context, dir string, files []sourceFile, vendor fs.FS) error {
+	if err := writeFiles(dir, files); err != nil {
+		return err
+	}
+	if vendor != nil {
+		if err := os.CopyFS(filepath.Join(dir, "vendor"), vendor); err != nil {
+			return err
+		}
+	}
+	return slimGoApp(ctx, dir, vendor != nil)
 }
 
 // goCommand runs go for js/wasm, apart from the user's workspace and flags, and returns what it prints.
@@ -164,10 +185,11 @@ func goCommand(ctx context.Context, dir string, args ...string) (string, error) 
 	var complaints bytes.Buffer
 	cmd := exec.CommandContext(ctx, "go", args...)
 	cmd.Dir, cmd.Stderr = dir, &complaints
-	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-mod=readonly")
+	// An empty GOFLAGS would let "go env -w" speak. JSON v2, which Go 1.27 turns on, adds 0.6 MB.
+	cmd.Env = append(cmd.Environ(), "GOOS=js", "GOARCH=wasm", "CGO_ENABLED=0", "GOWORK=off", "GOFLAGS=-trimpath", "GOEXPERIMENT=nojsonv2")
 	out, err := cmd.Output()
 	if err != nil {
-		return "", fmt.Errorf("compiling the app: %w\n%s", err, &complaints)
+		return "", fmt.Errorf("compiling the app: %w\n%s%s", err, &complaints, out)
 	}
 	return strings.TrimSpace(string(out)), nil
 }

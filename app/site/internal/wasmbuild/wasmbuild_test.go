@@ -119,7 +119,7 @@ func TestCompileErrorNamesTheFile(t *testing.T) {
 func TestProgramsLinkNothingHeavy(t *testing.T) {
 	files, err := readSources(os.DirFS("../../../.."))
 	dir := t.TempDir()
-	if err := errors.Join(err, writeFiles(dir, files), slimGoApp(t.Context(), dir)); err != nil {
+	if err := errors.Join(err, layOut(t.Context(), dir, files, nil)); err != nil {
 		t.Fatal(err)
 	}
 	packages, err := goCommand(t.Context(), dir, "list", "-deps", "./app/wasm", "./app/worker")

@@ -29,6 +29,9 @@ func Run(root *cobra.Command, args []string, stdin io.Reader, stdout, stderr io.
 	root.SetOut(out) // before Prepare: the completion command keeps the writer
 	root.SetErr(flushingWriter{stderr, out})
 	Prepare(root)
+	for _, cmd := range root.Commands() {
+		refuseSplitLists(cmd, args)
+	}
 	cmd, err := root.ExecuteC()
 	return Report(stderr, cmd, cmp.Or(out.Flush(), err))
 }

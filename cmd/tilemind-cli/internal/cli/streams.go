@@ -5,8 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"os/signal"
 	"runtime"
+	"sync"
 	"syscall"
+
+	"github.com/spf13/cobra"
 )
 
 // outputWriter gives a failed write to standard output its message and exit code.
@@ -53,4 +58,35 @@ type flushingWriter struct {
 func (w flushingWriter) Write(p []byte) (int, error) {
 	w.out.Flush() // out keeps the error, and run reports it
 	return w.Writer.Write(p)
+}
+
+// writing is held while a part of the output is unfinished.
+var writing sync.Mutex
+
+// WriteWhole runs write and sends its output on, with no interrupt in between: see [ExitBetweenWrites].
+func WriteWhole(cmd *cobra.Command, write func() error) error {
+	writing.Lock()
+	defer writing.Unlock()
+	err := write()
+	if out, buffered := cmd.OutOrStdout().(*bufio.Writer); buffered && err == nil {
+		return out.Flush()
+	}
+	return err
+}
+
+// ExitBetweenWrites makes Ctrl-C wait for a [WriteWhole] in progress, until stop is called. A second one does not wait.
+func ExitBetweenWrites() (stop func()) {
+	signals := make(chan os.Signal, 1)
+	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
+	go func() {
+		if caught, ok := (<-signals).(syscall.Signal); ok {
+			signal.Stop(signals)
+			writing.Lock()
+			os.Exit(128 + int(caught))
+		}
+	}()
+	return func() {
+		signal.Stop(signals)
+		close(signals)
+	}
 }

@@ -8,11 +8,12 @@ import (
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
 type handCommand struct {
-	given         positionFlags
+	table         tableFlags
 	outlook       outlookFlags
 	asJSON, brief bool
 }
@@ -43,15 +44,18 @@ and the exit code is 2.`,
 		RunE:              c.run,
 	}
 	cmd.Flags().SortFlags = false
-	c.given.register(cmd)
+	c.table.cmd = cmd
+	c.table.addRules("riichi", "sanma", "judge")
+	c.table.addSight()
+	c.table.addScoring()
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write one JSON object a hand")
 	cmd.Flags().BoolVar(&c.brief, "brief", false, "leave out splits, improvements and the next step: much faster on many hands")
-	c.outlook.register(cmd)
+	c.outlook.register(&c.table)
 	return cmd
 }
 
 func (c *handCommand) run(cmd *cobra.Command, args []string) error {
-	if err := c.given.validate(cmd); err != nil {
+	if err := c.table.validate(); err != nil {
 		return err
 	}
 	if err := c.outlook.validate(); err != nil {
@@ -75,7 +79,8 @@ func (c *handCommand) run(cmd *cobra.Command, args []string) error {
 
 // A handReport is all that is printed about one hand.
 type handReport struct {
-	handPosition
+	board *study.Board
+	hand  mahjong.Hand
 	mahjong.Analysis
 	evaluator *mahjong.Evaluator
 	brief     bool
@@ -83,7 +88,7 @@ type handReport struct {
 }
 
 func (c *handCommand) analyze(text string) (*handReport, error) {
-	position, err := c.given.read(text)
+	board, err := c.table.open(text)
 	if err != nil {
 		return nil, err
 	}
@@ -91,11 +96,12 @@ func (c *handCommand) analyze(text string) (*handReport, error) {
 	if c.brief {
 		solve = mahjong.Rank
 	}
-	analysis, err := solve(position.Position)
+	position := board.View.Position()
+	analysis, err := solve(position)
 	if err != nil {
 		return nil, err
 	}
-	report := &handReport{handPosition: position, Analysis: analysis, evaluator: position.Evaluator(), brief: c.brief}
+	report := &handReport{board: board, hand: position.Hand, Analysis: analysis, evaluator: position.Evaluator(), brief: c.brief}
 	return report, c.outlook.addTo(report)
 }
 
@@ -108,7 +114,7 @@ func (c *handCommand) appendReport(buffer []byte, r *handReport) []byte {
 
 // splitAfter returns the best split of the hand less one tile.
 func (r *handReport) splitAfter(discard mahjong.Tile) mahjong.Split {
-	rest := r.Hand.Concealed
+	rest := r.hand.Concealed
 	rest[discard]--
 	return r.evaluator.BestSplit(&rest)
 }
@@ -116,7 +122,7 @@ func (r *handReport) splitAfter(discard mahjong.Tile) mahjong.Split {
 // eachForm calls do with the shanten toward each form that the hand may take.
 func (r *handReport) eachForm(do func(form mahjong.Form, shanten int)) {
 	for form := mahjong.Standard; form <= mahjong.ThirteenOrphans; form++ {
-		if shanten, ok := r.evaluator.FormShanten(&r.Hand.Concealed, form); ok {
+		if shanten, ok := r.evaluator.FormShanten(&r.hand.Concealed, form); ok {
 			do(form, shanten)
 		}
 	}

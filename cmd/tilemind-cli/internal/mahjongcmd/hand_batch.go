@@ -8,9 +8,12 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/textfile"
 )
 
@@ -39,6 +42,7 @@ func (c *handCommand) runBatch(cmd *cobra.Command) error {
 		size = 1
 	}
 	b := &handBatch{handCommand: c, cmd: cmd, block: make([]batchLine, 0, size)}
+	defer cli.ExitBetweenWrites()()
 	for lines := textfile.NewReader(b); ; {
 		line, err := lines.Next()
 		if _, badLine := errors.AsType[*textfile.Error](err); err != nil && !badLine {
@@ -99,23 +103,34 @@ func (b *handBatch) flush() error {
 		})
 	}
 	workers.Wait()
-	for _, line := range block {
-		if err := b.print(line); err != nil {
-			return err
+	return cli.WriteWhole(b.cmd, func() error {
+		for _, line := range block {
+			if err := b.print(line); err != nil {
+				return err
+			}
 		}
-	}
-	return nil
+		return nil
+	})
 }
 
 func (b *handBatch) answer(line *batchLine) {
 	if line.err != nil {
 		return
 	}
-	if report, err := b.analyze(line.text); err != nil {
-		line.err = fmt.Errorf("line %d: %w", line.number, err)
-	} else {
+	switch report, err := b.analyze(line.text); {
+	case err == nil:
 		line.answer = b.appendReport(line.answer, report)
+	case line.number == 1 && isHeading(line.text):
+		line.err = errors.New("line 1 looks like the header of a CSV file: remove it, or start it with #")
+	default:
+		line.err = fmt.Errorf("line %d: %w", line.number, err)
 	}
+}
+
+// isHeading reports whether a line holds words, and nothing like a tile's number.
+func isHeading(text string) bool {
+	_, err := mahjong.Parse(text)
+	return err != nil && utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsNumber) && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
 func (b *handBatch) print(line batchLine) error {

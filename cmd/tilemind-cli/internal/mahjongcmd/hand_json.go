@@ -4,8 +4,8 @@ import "github.com/tilemind/tilemind/solver/mahjong"
 
 func (r *handReport) appendJSON(buffer []byte) []byte {
 	j := &jsonLine{append(buffer, '{')}
-	j.key("hand").string(r.Hand.String())
-	j.key("rules").string(r.Rules.Variant.String())
+	j.key("hand").string(r.hand.String())
+	j.key("rules").string(r.board.Rules.Variant.String())
 	j.key("shanten").int(r.Shanten)
 	j.key("forms").raw("{")
 	r.eachForm(func(form mahjong.Form, shanten int) { j.key(form.String()).int(shanten) })
@@ -13,9 +13,9 @@ func (r *handReport) appendJSON(buffer []byte) []byte {
 	switch {
 	case r.brief:
 	case r.Shanten < 0:
-		objects(j, "splits", r.evaluator.Splits(&r.Hand.Concealed), j.split)
+		objects(j, "splits", r.evaluator.Splits(&r.hand.Concealed), j.split)
 	default:
-		j.splitObject(r.evaluator.BestSplit(&r.Hand.Concealed))
+		j.splitObject(r.evaluator.BestSplit(&r.hand.Concealed))
 	}
 	if r.Standing != nil {
 		r.standingJSON(j, r.Standing)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
@@ -18,10 +19,10 @@ func (r *handReport) text() string {
 		return r.outlook.text(r)
 	}
 	var b strings.Builder
-	fmt.Fprintf(&b, "%v  (%s)\n%s\n", r.Hand, describeRules(r.Rules), r.headline())
+	fmt.Fprintf(&b, "%v  (%s)\n%s\n", r.hand, describeRules(r.board.Rules.Rules), r.headline())
 	r.writeOverview(&b)
 	if r.Standing != nil {
-		r.writeStanding(&b, r.Standing, func() mahjong.Split { return r.evaluator.BestSplit(&r.Hand.Concealed) })
+		r.writeStanding(&b, r.Standing, func() mahjong.Split { return r.evaluator.BestSplit(&r.hand.Concealed) })
 		return b.String()
 	}
 	b.WriteByte('\n')
@@ -51,10 +52,31 @@ func (r *handReport) headline() string {
 	case r.Shanten < 0:
 		return "A winning hand."
 	case r.Standing != nil:
-		return "The hand is " + describeStanding(r.Standing) + "."
+		return "The hand is " + describeStanding(r.Standing) + "." + r.yakuWarning(r.hand, r.Standing)
 	}
 	best := &r.Choices[0]
-	return fmt.Sprintf("Discard %v: %s.", best.Tile, describeStanding(&best.Standing))
+	after, _ := r.hand.Discard(r.board.Spare(best.Tile))
+	return fmt.Sprintf("Discard %v: %s.%s", best.Tile, describeStanding(&best.Standing), r.yakuWarning(after, &best.Standing))
+}
+
+// yakuWarning is a line for a ready hand that cannot win as it stands.
+func (r *handReport) yakuWarning(hand mahjong.Hand, s *mahjong.Standing) string {
+	if s.Shanten != 0 {
+		return ""
+	}
+	gap := r.board.YakuGap(hand, s.Accepts)
+	if gap == study.NoGap {
+		return ""
+	}
+	text := [...]string{
+		study.NeedsRiichi: "\nIt has no yaku without riichi or a self-draw",
+		study.NeedsTsumo:  "\nIt has no yaku without a self-draw",
+		study.NoYaku:      "\nIt has no yaku, so no wait can win",
+	}[gap]
+	if all := hand.All(); slices.Max(all[mahjong.East:mahjong.White]) >= 2 {
+		return fmt.Sprintf("%s (round %v, seat %v).", text, r.board.Round, r.board.State.Seat)
+	}
+	return text + "."
 }
 
 func describeStanding(s *mahjong.Standing) string {
@@ -76,11 +98,11 @@ func (r *handReport) writeOverview(b *strings.Builder) {
 	if len(forms) > 1 && r.Shanten >= 0 {
 		cli.WriteFact(b, "Shanten", forms...)
 	}
-	if r.Rules.Variant == mahjong.Judge && r.Shanten >= 0 {
+	if r.board.Rules.Variant == mahjong.Judge && r.Shanten >= 0 {
 		cli.WriteFact(b, "Note", "copies are unlimited; the counts are what a real set has left")
 	}
 	if !r.brief {
-		for _, split := range r.evaluator.Splits(&r.Hand.Concealed) {
+		for _, split := range r.evaluator.Splits(&r.hand.Concealed) {
 			cli.WriteFact(b, "Split", split.String())
 		}
 	}

@@ -10,48 +10,31 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
-const (
-	usualDraws   = 17 // what the dealer has left after the first discard
-	mostCompared = 3  // as many as fit side by side in 80 columns
-)
+const mostCompared = 3 // as many as fit side by side in 80 columns
 
 // outlookFlags are the hand command's --outlook and the flags that need it.
 type outlookFlags struct {
-	cmd        *cobra.Command
-	wanted     bool
-	draws      int
-	goal       outlook.Goal
-	compare    string
-	noRedFives bool
-	memory     cli.ByteSize
-	table      tableFlags
+	cmd     *cobra.Command
+	wanted  bool
+	draws   int
+	compare string
+	memory  cli.ByteSize
 }
 
-func (f *outlookFlags) register(cmd *cobra.Command) {
-	f.cmd, f.draws, f.memory = cmd, usualDraws, outlook.DefaultMemory
-	cmd.Flags().BoolVar(&f.wanted, "outlook", false, "rank discards by expected points, with the chances of tenpai and of a win")
-	var dependent pflag.FlagSet
-	f.registerDependent(&dependent)
-	dependent.VisitAll(func(flag *pflag.Flag) { flag.Usage = "outlook: " + flag.Usage })
-	cmd.Flags().AddFlagSet(&dependent)
-}
-
-func (f *outlookFlags) registerDependent(flags *pflag.FlagSet) {
-	f.registerLinked(flags)
-	flags.StringVar(&f.compare, "compare", f.compare, "explain these `TILES` side by side, in place of the best three")
-	switchFlag(flags, &f.noRedFives, "no-red-fives", "the wall has no red fives")
-	flags.Var(&f.memory, "memory", "narrow a search that would need more than this")
-}
-
-// registerLinked defines the flags that a link can stand in for.
-func (f *outlookFlags) registerLinked(flags *pflag.FlagSet) {
-	flags.IntVar(&f.draws, "draws", f.draws, "`N` draws are left")
-	flags.Var((*goalFlag)(&f.goal), "goal", "what to maximise: points or win")
-	f.table.register(flags)
+func (f *outlookFlags) register(table *tableFlags) {
+	f.cmd, f.memory = table.cmd, outlook.DefaultMemory
+	flags := f.cmd.Flags()
+	flags.BoolVar(&f.wanted, "outlook", false, "rank discards by expected points, with the chances of tenpai and of a win")
+	flags.IntVar(&f.draws, "draws", study.UsualDraws, "outlook: `N` draws are left")
+	flags.Var((*goalFlag)(&table.given.Goal), "goal", "outlook: what to maximise: points or win")
+	cli.ListFlag(f.cmd, &f.compare, "compare", "outlook: explain these `TILES` side by side, in place of the best three")
+	table.addSwitch(study.NoRedFives, "outlook: the wall has no red fives")
+	flags.Var(&f.memory, "memory", "outlook: narrow a search that would need more than this")
 }
 
 type goalFlag outlook.Goal
@@ -73,10 +56,8 @@ func (f *outlookFlags) validate() (err error) {
 	if f.draws < 0 || f.draws > outlook.MaxDraws {
 		return cli.UsageErrorf("--draws must be from 0 to %d", outlook.MaxDraws)
 	}
-	var dependent pflag.FlagSet
-	f.registerDependent(&dependent)
-	dependent.VisitAll(func(flag *pflag.Flag) {
-		if !f.wanted && f.cmd.Flags().Changed(flag.Name) {
+	f.cmd.Flags().Visit(func(flag *pflag.Flag) {
+		if !f.wanted && strings.HasPrefix(flag.Usage, "outlook:") {
 			err = cli.UsageErrorf("--%s needs --outlook", flag.Name)
 		}
 	})
@@ -86,6 +67,7 @@ func (f *outlookFlags) validate() (err error) {
 // An outlookReport is all that is printed about the outlook of one hand.
 type outlookReport struct {
 	outlookFlags
+	goal      outlook.Goal
 	scope     outlook.Scope
 	best      outlook.Figures
 	discards  []outlook.Discard // best first; none for 13 tiles
@@ -102,11 +84,11 @@ func (f outlookFlags) addTo(r *handReport) error {
 	if !f.wanted {
 		return nil
 	}
-	search, err := f.search(&r.handPosition)
+	search, err := f.search(r.board)
 	if err != nil {
 		return err
 	}
-	o := &outlookReport{outlookFlags: f, scope: search.Scope(), discards: search.Discards()}
+	o := &outlookReport{outlookFlags: f, goal: r.board.State.Goal, scope: search.Scope(), discards: search.Discards()}
 	o.best, _ = search.Figures()
 	compared, err := o.compared(r)
 	if err != nil {
@@ -125,17 +107,13 @@ func (f outlookFlags) addTo(r *handReport) error {
 	return nil
 }
 
-func (f *outlookFlags) search(p *handPosition) (*outlook.Search, error) {
-	if p.link != nil {
-		given := f.cmd.Flags()
-		if err := setFromLink(p.link, given, f.registerLinked); err != nil {
-			return nil, err
-		}
-		if !given.Changed("draws") { // a link counts from the start of its line
-			f.draws -= min(p.drawsMade, max(f.draws, 0))
-		}
+func (f *outlookFlags) search(b *study.Board) (*outlook.Search, error) {
+	if !f.cmd.Flags().Changed("draws") {
+		f.draws = b.Wall
 	}
-	options := outlook.Options{Goal: f.goal, Memory: int(f.memory)}
+	position := b.Outlook()
+	position.Draws = f.draws
+	options := outlook.Options{Goal: b.State.Goal, Memory: int(f.memory)}
 	progress := cli.NewProgressLine(f.cmd)
 	if progress.Visible() {
 		defer progress.Clear()
@@ -143,16 +121,12 @@ func (f *outlookFlags) search(p *handPosition) (*outlook.Search, error) {
 			progress.Show(time.Now(), fmt.Sprintf("%.0f%%, %d hands", 100*p.Done, p.Hands))
 		}
 	}
-	return outlook.New(f.cmd.Context(), outlook.Position{
-		Hand: p.Hand, Draws: f.draws, Round: f.table.round, Seat: f.table.seat,
-		Dora: p.dora, Seen: p.inView, Norths: p.norths,
-		Rules: p.Rules, Scoring: f.table.scoring, NoRedFives: f.noRedFives,
-	}, options)
+	return outlook.New(f.cmd.Context(), position, options)
 }
 
 // compared returns the discards to explain.
 func (o *outlookReport) compared(r *handReport) ([]mahjong.Piece, error) {
-	pieces, err := mahjong.ParseTiles(o.compare, r.Rules, mahjong.Counts{})
+	pieces, err := mahjong.ParseTiles(o.compare, r.board.Rules.Rules, mahjong.Counts{})
 	switch {
 	case err != nil:
 		return nil, fmt.Errorf("--compare: %w", pointAt(o.compare, err))
@@ -166,7 +140,7 @@ func (o *outlookReport) compared(r *handReport) ([]mahjong.Piece, error) {
 		}
 	}
 	for i, piece := range pieces {
-		held := r.Hand.Pieces()
+		held := r.hand.Pieces()
 		if red := (mahjong.Piece{Tile: piece.Tile, Red: true}); !slices.Contains(held, piece) && slices.Contains(held, red) {
 			pieces[i] = red
 		} else if !slices.Contains(held, piece) {

@@ -17,7 +17,7 @@ import (
 // leading ones side by side, and the limits of the model.
 func (o *outlookReport) text(r *handReport) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%v  (%s; %s)\n", r.Hand, describeRules(r.Rules), o.table.describe(r.dora))
+	fmt.Fprintf(&b, "%v  (%s; %s)\n", r.hand, describeRules(r.board.Rules.Rules), describeTable(r.board))
 	figures := fmt.Sprintf("%s tenpai, %s win and %.0f points expected in %s",
 		percent.ShortChance(o.best.Tenpai), percent.ShortChance(o.best.Win), o.best.Points, cli.CountOf(o.draws, "draw", "draws"))
 	if r.Standing != nil {

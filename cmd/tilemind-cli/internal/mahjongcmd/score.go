@@ -1,32 +1,27 @@
 package mahjongcmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 type scoreCommand struct {
-	given  positionFlags
 	table  tableFlags
-	how    score.Situation // without the parts that given and table hold
-	win    string
-	ura    []string
 	asJSON bool
 }
 
 // Score returns the score command.
 func Score() *cobra.Command {
-	c := scoreCommand{table: tableFlags{seat: score.South}}
+	c := scoreCommand{table: tableFlags{given: study.State{Seat: score.South, Switches: study.Ron}}}
 	cmd := &cobra.Command{
 		Use:   "score HAND --win TILE",
 		Short: "Score a winning mahjong hand, or each wait of a ready one",
@@ -45,121 +40,70 @@ A hand that has no yaku, or is not complete, ends with exit code 1.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
-	flags := cmd.Flags()
-	flags.SortFlags = false
-	c.register(flags)
-	c.given.registerScoring(cmd, "riichi", "sanma")
+	f, flags := &c.table, cmd.Flags()
+	f.cmd, flags.SortFlags = cmd, false
+	flags.StringVar(&f.given.Win, "win", "", "the winning `TILE`")
+	flags.BoolFunc("tsumo", "the win is a self-draw", f.turn(study.Ron, false))
+	f.addSwitch(study.Riichi, "you declared riichi")
+	f.addSwitch(study.DoubleRiichi, "you declared riichi on your first discard")
+	f.addSwitch(study.Ippatsu, "the win came within one turn of riichi")
+	f.addSwitch(study.LastTile, "the win is on the last draw or discard (haitei, houtei)")
+	f.addSwitch(study.Rinshan, "the win is on the tile drawn after a kan")
+	f.addSwitch(study.Chankan, "the win robs a kan")
+	f.addSwitch(study.FirstTurn, "the win is on your first draw (tenhou, chiihou)")
+	flags.IntVar(&f.given.Honba, "honba", 0, "`N` honba counters are on the table")
+	flags.IntVar(&f.given.Sticks, "sticks", 0, "`N` riichi sticks are on the table, yours included")
+	f.addScoring()
+	f.addZone(study.Ura, "the ura-dora indicators, as `TILES`")
+	f.addRules("riichi", "sanma")
 	flags.BoolVar(&c.asJSON, "json", false, "write one JSON object")
 	return cmd
 }
 
-func (c *scoreCommand) register(flags *pflag.FlagSet) {
-	flags.StringVar(&c.win, "win", c.win, "the winning `TILE`")
-	switchFlag(flags, &c.how.Tsumo, "tsumo", "the win is a self-draw")
-	switchFlag(flags, &c.how.Riichi, "riichi", "you declared riichi")
-	switchFlag(flags, &c.how.DoubleRiichi, "double-riichi", "you declared riichi on your first discard")
-	switchFlag(flags, &c.how.Ippatsu, "ippatsu", "the win came within one turn of riichi")
-	switchFlag(flags, &c.how.LastTile, "last-tile", "the win is on the last draw or discard (haitei, houtei)")
-	switchFlag(flags, &c.how.Rinshan, "rinshan", "the win is on the tile drawn after a kan")
-	switchFlag(flags, &c.how.Chankan, "chankan", "the win robs a kan")
-	switchFlag(flags, &c.how.FirstDraw, "first-turn", "the win is on your first draw (tenhou, chiihou)")
-	flags.IntVar(&c.how.Honba, "honba", c.how.Honba, "`N` honba counters are on the table")
-	flags.IntVar(&c.how.Sticks, "sticks", c.how.Sticks, "`N` riichi sticks are on the table, yours included")
-	c.table.register(flags)
-	flags.StringArrayVar(&c.ura, "ura", c.ura, "the ura-dora indicators, as `TILES`")
-}
-
 func (c *scoreCommand) run(cmd *cobra.Command, args []string) error {
-	q, err := c.read(cmd, strings.Join(args, " "))
+	if err := c.table.validate(); err != nil {
+		return err
+	}
+	text := strings.Join(args, " ")
+	b, err := c.table.open(text)
 	if err != nil {
 		return err
 	}
-	if c.win == "" {
-		return c.scoreWaits(cmd.OutOrStdout(), q)
+	if b.Rules.Variant == mahjong.Judge {
+		return errors.New("the judge's rules have no scoring: add --rules riichi")
 	}
-	win, err := mahjong.ParseTile(c.win)
+	var win mahjong.Piece
+	switch _, isLink := study.LinkQuery(text); {
+	case c.table.given.Win != "":
+		win, err = mahjong.ParseTile(b.State.Win)
+	case isLink && b.Len() == table.FullHand:
+		win, err = b.WinningTile()
+	default:
+		return c.scoreWaits(cmd.OutOrStdout(), b)
+	}
 	if err != nil {
-		return fmt.Errorf("--win: %w", pointAt(c.win, err))
+		return fmt.Errorf("--win: %w", pointAt(b.State.Win, err))
 	}
-	return c.scoreWin(cmd.OutOrStdout(), q, win)
+	return c.scoreWin(cmd.OutOrStdout(), b, win)
 }
 
-// A scoreQuery is all that decides the value of a hand, but the winning tile.
-type scoreQuery struct {
-	handPosition
-	table     tableFlags
-	situation score.Situation
-}
-
-func (c *scoreCommand) read(cmd *cobra.Command, text string) (*scoreQuery, error) {
-	if err := c.given.validate(cmd); err != nil {
-		return nil, err
-	}
-	p, err := c.given.read(text)
-	if err != nil {
-		return nil, err
-	}
-	if p.Rules.Variant == mahjong.Judge {
-		return nil, errors.New("the judge's rules have no scoring: add --rules riichi")
-	}
-	if p.link != nil {
-		if err := c.followLink(&p, cmd.Flags()); err != nil {
-			return nil, err
-		}
-	}
-	s, ura := c.how, strings.Join(c.ura, " ")
-	s.Round, s.Seat, s.Norths, s.Dora = c.table.round, c.table.seat, p.norths, p.dora
-	s.Ura, err = mahjong.ParseTiles(ura, p.Rules, mahjong.Counts{})
-	if err != nil {
-		return nil, fmt.Errorf("--ura: %w", pointAt(ura, err))
-	}
-	c.table.scoring.Sanma = p.Rules.Variant == mahjong.Sanma
-	return &scoreQuery{p, c.table, s}, nil
-}
-
-// followLink sets what no flag has set as the app does. A link leaves out the
-// app's defaults, which are the dealer's self-draw on the last tile to come.
-func (c *scoreCommand) followLink(p *handPosition, given *pflag.FlagSet) error {
-	if !given.Changed("seat") {
-		c.table.seat = score.East
-	}
-	if ron, err := strconv.ParseBool(cmp.Or(p.link.Get("ron"), "0")); err != nil {
-		return badLinkValue(p.link, "ron")
-	} else if !given.Changed("tsumo") {
-		c.how.Tsumo = !ron
-	}
-	if err := setFromLink(p.link, given, c.register); err != nil {
-		return err
-	}
-	switch {
-	case given.Changed("win"):
-	case p.Hand.Len() != fullHand:
-		c.win = ""
-	case c.win == "" || p.drawsMade > 0:
-		c.win = p.last.String()
-	}
-	return nil
-}
-
-func (c *scoreCommand) scoreWin(out io.Writer, q *scoreQuery, win mahjong.Piece) error {
-	result, err := score.Win(q.Hand, win, q.situation, q.table.scoring)
-	if err != nil && !isCause(err, score.NoYaku) && !isCause(err, score.NotComplete) {
-		return err
+func (c *scoreCommand) scoreWin(out io.Writer, b *study.Board, win mahjong.Piece) error {
+	v := b.ValueOn(win)
+	if v.Err != nil && !v.Fails(score.NoYaku) && !v.Fails(score.NotComplete) {
+		return v.Err
 	}
 	if c.asJSON {
 		j := &jsonLine{[]byte("{")}
-		j.value(&result)
+		j.value(&v.Result)
 		fmt.Fprintf(out, "%s}\n", j.text)
-	} else if err == nil {
-		fmt.Fprint(out, q.winText(win, &result))
+	} else if v.Err == nil {
+		fmt.Fprint(out, winText(b, win, &v.Result))
 	}
-	if err != nil {
-		return cli.ExitNegative.Because(err)
+	if v.Err != nil {
+		return cli.ExitNegative.Because(v.Err)
+	}
+	if b.RonInFuriten(win) {
+		return cli.ExitNegative.Because(errors.New("the hand is furiten, so it cannot win by ron"))
 	}
 	return nil
-}
-
-func isCause(err error, cause score.Cause) bool {
-	fault, ok := errors.AsType[*score.Error](err)
-	return ok && fault.Cause == cause
 }

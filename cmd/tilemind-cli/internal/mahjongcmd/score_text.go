@@ -7,20 +7,21 @@ import (
 	"strings"
 
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
-func (q *scoreQuery) winText(win mahjong.Piece, r *score.Result) string {
+func winText(board *study.Board, win mahjong.Piece, r *score.Result) string {
 	var b strings.Builder
 	how := "ron"
-	if q.situation.Tsumo {
+	if !board.State.Switches.Has(study.Ron) {
 		how = "tsumo"
 	}
-	fmt.Fprintf(&b, "%v, %s on %v  (%s)\n", q.Hand, how, win, q.table.describe(q.dora))
+	fmt.Fprintf(&b, "%v, %s on %v  (%s)\n", board.Hand(), how, win, describeTable(board))
 	fmt.Fprintf(&b, "%s: %d points.\n", describeValue(r), r.Points)
 	split := r.Split.String()
-	for _, meld := range q.Hand.Melds {
+	for _, meld := range board.Hand().Melds {
 		split += " " + meld.String()
 	}
 	cli.WriteFact(&b, "Split", split, r.Wait.String()+" wait")
@@ -84,9 +85,9 @@ func describePayer(p score.Payment) string {
 	return text
 }
 
-func (q *scoreQuery) waitsText(waits []waitValue) string {
+func waitsText(board *study.Board, waits []waitValue) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%v  (%s)\n", q.Hand, q.table.describe(q.dora))
+	fmt.Fprintf(&b, "%v  (%s)\n", board.Hand(), describeTable(board))
 	for _, w := range waits {
 		fmt.Fprintf(&b, "\nOn %v\n", w.tile)
 		if w.unrobbable {

@@ -1,11 +1,14 @@
 package mahjongcmd
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
@@ -18,18 +21,18 @@ type waitValue struct {
 	unrobbable bool // chankan was asked for, and another copy of the tile is in sight
 }
 
-func (c *scoreCommand) scoreWaits(out io.Writer, q *scoreQuery) error {
-	if q.Hand.Len() != fullHand-1 {
+func (c *scoreCommand) scoreWaits(out io.Writer, b *study.Board) error {
+	if b.Len() != table.FullHand-1 {
 		return cli.UsageErrorf("name the winning tile with --win, or give the 13 tiles of a ready hand")
 	}
-	waits, err := q.waits()
+	waits, err := valueWaits(b)
 	if err != nil {
 		return err
 	}
 	if c.asJSON {
 		fmt.Fprintf(out, "%s\n", waitsJSON(waits))
 	} else {
-		fmt.Fprint(out, q.waitsText(waits))
+		fmt.Fprint(out, waitsText(b, waits))
 	}
 	for _, w := range waits {
 		if w.ron.Points+w.tsumo.Points > 0 {
@@ -39,30 +42,21 @@ func (c *scoreCommand) scoreWaits(out io.Writer, q *scoreQuery) error {
 	return cli.ExitNegative.Because(errors.New("no wait can win"))
 }
 
-func (q *scoreQuery) waits() ([]waitValue, error) {
-	// Each flag that belongs to one way of winning counts for that way alone.
-	ron, tsumo, rules := q.situation, q.situation, q.table.scoring
-	ron.Tsumo, ron.Rinshan, ron.FirstDraw = false, false, false
-	tsumo.Tsumo, tsumo.Chankan = true, false
-	for _, s := range []score.Situation{ron, tsumo} {
-		if err := s.Check(q.Hand, rules); err != nil {
-			return nil, err
-		}
+func valueWaits(b *study.Board) ([]waitValue, error) {
+	hand, ron, tsumo := b.Hand(), b.WaitSituation(false), b.WaitSituation(true)
+	if err := cmp.Or(ron.Check(hand, b.Rules.Scoring()), tsumo.Check(hand, b.Rules.Scoring())); err != nil {
+		return nil, err
 	}
-	shanten, tiles := q.Evaluator().Accepts(&q.Hand.Concealed)
+	shanten, tiles := mahjong.NewEvaluator(b.Rules.Rules, hand.Melds...).Accepts(&hand.Concealed)
 	if shanten > 0 {
 		return nil, cli.ExitNegative.Because(fmt.Errorf("the hand is %d-shanten, so it has no waits to score", shanten))
 	}
 	var waits []waitValue
 	for t := range tiles.All() {
-		w, win := waitValue{tile: t}, mahjong.Piece{Tile: t}
-		var err error
-		w.ron, err = score.Win(q.Hand.Draw(win), win, ron, rules)
-		w.unrobbable = isCause(err, score.ChankanTileSeen)
-		w.tsumo, err = score.Win(q.Hand.Draw(win), win, tsumo, rules)
+		byRon, byTsumo := b.WaitValue(hand, mahjong.Piece{Tile: t}, ron), b.WaitValue(hand, mahjong.Piece{Tile: t}, tsumo)
 		// After the checks above, only a wait with all four copies in sight fails otherwise.
-		if err == nil || isCause(err, score.NoYaku) {
-			waits = append(waits, w)
+		if byTsumo.Err == nil || byTsumo.Fails(score.NoYaku) {
+			waits = append(waits, waitValue{t, byRon.Result, byTsumo.Result, byRon.Fails(score.ChankanTileSeen)})
 		}
 	}
 	return waits, nil

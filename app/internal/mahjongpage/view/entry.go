@@ -1,0 +1,132 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+// entry is where tiles are entered: the text field, the felt and the palette.
+type entry struct {
+	app.Compo
+	Screen
+	Drawing int
+}
+
+func (e *entry) Render() app.UI {
+	field := e.zoneField(study.Hand, e.t(msgHandField), "123m456p789s11z")
+	// Enter puts a phone's keyboard away, and Tab goes on from the answer.
+	field.HideLabel, field.OnEnter = true, func(app.Context) { focusHeadline() }
+	return app.Div().Class("mj-entry").Body(
+		app.Div().ID("mj-text").Body(
+			field,
+			&ui.Button{ID: "mj-undo", Label: e.t(msgUndo), Icon: ui.IconUndo, IconOnly: true, Repeats: true, Disabled: !e.CanUndo(), OnClick: func(app.Context) { e.Undo() }},
+			&ui.Button{ID: "mj-clear", Label: e.t(msgClear), Icon: ui.IconTrash, IconOnly: true, Disabled: e.State == e.Clear(), OnClick: func(app.Context) { e.Empty() }},
+		),
+		app.Div().ID(feltID).Body(app.Div().Class("felt mj-felt").Body(e.feltHead(), e.hand(), ui.Slot(e.conditions()), e.trail())),
+		ui.When(e.Practice == nil, e.palette),
+	)
+}
+
+func fieldID(z study.Zone) string { return "mj-" + z.Param() }
+
+func (s Screen) zoneField(z study.Zone, label, sample string) *ui.Input {
+	field := &ui.Input{
+		ID: fieldID(z), Label: label, Placeholder: s.t(msgSuchAs, sample), Value: s.Text(z), MaxLength: study.MaxText,
+		OnInput: func(_ app.Context, text string) { s.TypeIn(z, text) },
+	}
+	if s.Invalid(z) {
+		field.ErrorID = problemID
+	}
+	return field
+}
+
+func (e *entry) feltHead() app.UI {
+	rules := button("mj-pill mj-rules", func() { e.Show(study.Settings) }, func() []app.UI {
+		return []app.UI{app.Span().Text(e.t(msgRuleSets[e.Rules.Variant])), ui.IconChevron.UI()}
+	})
+	var middle app.UI
+	switch {
+	case len(e.Indicators) > 0:
+		middle = app.Span().Class("mj-dora").Body(e.explain(termDora, msgIndicator), e.images(e.Indicators...))
+	case e.Analysis != nil && e.Whole() && e.Practice == nil: // the answer in a word, for when the headline is out of sight
+		middle = app.Span().Class("mj-count").Text(e.shanten(e.Analysis.Shanten))
+	case e.Len() > 0:
+		middle = app.Span().Class("mj-count").Text(e.t(msgHandCount, e.Len()))
+	}
+	var last app.UI = button("mj-pill mj-deal", e.Deal, func() []app.UI { return []app.UI{ui.IconShuffle.UI(), e.text(msgPractice)} })
+	if e.Practice != nil {
+		last = app.Span().Class("mj-count").Text(e.t(msgDealNumber, strconv.Itoa(e.State.Deal)))
+	}
+	return app.Div().Class("mj-felt-head").Body(rules, ui.Slot(middle), last)
+}
+
+// hand removes a tapped tile, except in a line or in practice, where it is played.
+func (e *entry) hand() app.UI {
+	hand := &tile.Hand{
+		Lang: e.Lang, Pieces: e.Sorted(), Drawn: e.Len() == table.FullHand, Empty: table.FullHand - e.Len(), Melds: e.Hand().Melds,
+		Dora: e.DoraKinds(), Lifted: e.Lifted, Large: e.Practice != nil || !e.Palette.Folded, Action: msgRemove,
+		OnPiece: func(p mahjong.Piece) { e.TakeOut(study.Hand, e.Remove(study.Hand, p)) },
+		OnMeld:  func(i int) { e.TakeOut(study.Hand, e.RemoveMeld(i)) },
+	}
+	if !hand.Drawn {
+		hand.Pieces = e.Hand().Pieces()
+	}
+	if e.Playing() {
+		hand.Action, hand.OnPiece = msgDiscard, nil
+		if e.MustDiscard() && (e.Practice == nil || !e.Practice.Over) {
+			hand.OnPiece = func(p mahjong.Piece) { e.PlayOn(p) }
+		}
+	}
+	return hand
+}
+
+// conditions shows whatever else changes a figure, each as a button that takes it away.
+func (e *entry) conditions() app.UI {
+	var tools []ui.Tool
+	add := func(on bool, text string, remove func(*study.State)) {
+		if on {
+			tools = append(tools, ui.Tool{Do: func() { e.Change(remove) }, Draw: func() app.HTMLButton {
+				return app.Button().Aria("label", e.t(msgRemove, text)).Body(app.Text(text), ui.IconClose.UI())
+			}})
+		}
+	}
+	state := e.State
+	add(state.Round != 0 || state.Seat != 0, e.winds(), func(s *study.State) { s.Round, s.Seat = 0, 0 })
+	add(state.Honba > 0, e.t(msgIn, msgHonba, state.Honba), func(s *study.State) { s.Honba = 0 })
+	add(state.Sticks > 0, e.t(msgIn, msgSticks, state.Sticks), func(s *study.State) { s.Sticks = 0 })
+	add(e.Own().Norths > 0, e.t(msgIn, msgNorths, state.Norths), func(s *study.State) { s.Norths = 0 })
+	for one := study.CountMelds; one <= study.FirstTurn; one <<= 1 {
+		add(state.Switches.Has(one), e.t(msgSwitches[one]), func(s *study.State) { s.Switches &^= one })
+	}
+	if tools == nil {
+		return nil
+	}
+	return &ui.Toolbar{Class: "mj-conditions", Label: e.t(msgSituation), Tools: tools}
+}
+
+// trail shows the line, each move a way back to the position after it.
+func (e *entry) trail() app.UI {
+	if len(e.Line) == 0 || e.Practice != nil {
+		return nil
+	}
+	tools := []ui.Tool{{Do: func() { e.Move(e.Rewind(0)) }, Draw: func() app.HTMLButton { return app.Button().Class("mj-move").Text(e.t(msgStart)) }}}
+	for i, m := range e.Line {
+		sign, name := "−", msgBackToDiscard
+		if m.Draw {
+			sign, name = "+", msgBackToDraw
+		}
+		tools = append(tools, ui.Tool{Do: func() { e.Move(e.Rewind(i + 1)) }, Draw: func() app.HTMLButton {
+			return app.Button().Class("mj-move").Aria("label", e.t(name, e.name(m.Piece))).Aria("current", i == len(e.Line)-1).
+				Body(app.Text(sign), tile.Faces(m.Piece).UI())
+		}})
+	}
+	// The outer element runs right to left, which keeps a long trail scrolled to its end.
+	return app.Div().Class("mj-trail").Body(&ui.Toolbar{Label: e.t(msgTrail), Tools: tools})
+}

@@ -1,0 +1,24 @@
+// Package typing tells an edit of a text field from a text that was pasted or typed over it.
+package typing
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// Replaces reports whether most of a text is gone, or more than a tile's worth of it has given way to other text.
+func Replaces(before, after string) bool {
+	const oneTile = 2 // characters
+	before, after = strings.TrimSpace(before), strings.TrimSpace(after)
+	old, now := before, after
+	for old != "" && now != "" && old[0] == now[0] {
+		old, now = old[1:], now[1:]
+	}
+	for old != "" && now != "" && old[len(old)-1] == now[len(now)-1] {
+		old, now = old[:len(old)-1], now[:len(now)-1]
+	}
+	return 2*len(old) > len(before) || characters(old) > oneTile && characters(now) > oneTile
+}
+
+// characters counts a text whose first character may have lost bytes.
+func characters(text string) int { return utf8.RuneCountInString(strings.ToValidUTF8(text, "?")) }

@@ -62,7 +62,8 @@ const offline = (() => {
 
   /** Whether another program now answers at this address, as happens on localhost. */
   async function isForeign() {
-    const home = await fetch(`${base}/`, { cache: "no-store" }).catch(() => null);
+    const ask = (/** @type {string} */ url) => fetch(url, { cache: "no-store" }).catch(() => null);
+    const home = (await ask(script)) && (await ask(`${base}/`));
     if (home?.ok) return !(await home.text()).includes("data-wasm-size");
     if (home?.status !== 404) return false;
     // Files also go missing during a deploy, but not for an hour.

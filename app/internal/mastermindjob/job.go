@@ -18,8 +18,8 @@ var (
 	Solve = work.Job[SolveRequest, Answer, Answer]{Name: "mastermind.solve"}
 	// Compare values the guesses of one position.
 	Compare = work.Job[CompareRequest, Comparison, Comparison]{Name: "mastermind.compare"}
-	// Survey plays a problem in the other ways, for comparison.
-	Survey = work.Job[SurveyRequest, []Outcome, []Outcome]{Name: "mastermind.survey"}
+	// PlayMethods plays a problem in the other ways, for comparison.
+	PlayMethods = work.Job[MethodsRequest, []Outcome, []Outcome]{Name: "mastermind.methods"}
 	// Review grades the guesses of a game.
 	Review = work.Job[ReviewRequest, []Grade, []Grade]{Name: "mastermind.review"}
 	// Export writes a tree as a file. It arrives in pieces, as progress, because
@@ -33,7 +33,7 @@ var (
 func Register(s *work.Server) {
 	work.Handle(s, Solve, solve)
 	work.Handle(s, Compare, compare)
-	work.Handle(s, Survey, survey)
+	work.Handle(s, PlayMethods, playMethods)
 	work.Handle(s, Review, review)
 	work.Handle(s, Export, export)
 	work.Handle(s, Import, read)

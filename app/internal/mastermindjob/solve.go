@@ -52,6 +52,8 @@ type Answer struct {
 	// the file calls it optimal.
 	Imported     bool `json:"imported,omitempty"`
 	ClaimsProven bool `json:"claims_proven,omitempty"`
+	// FileTotal is the total of the file's tree, once a search has found a better one.
+	FileTotal int `json:"file_total,omitempty"`
 
 	// Restored reports that this is the request's saved answer.
 	Restored bool `json:"restored,omitempty"`

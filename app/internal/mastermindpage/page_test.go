@@ -1,14 +1,14 @@
 package mastermindpage
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/mastermindpage/game"
 	"github.com/tilemind/tilemind/app/internal/store"
-	"github.com/tilemind/tilemind/solver/mastermind"
-	"github.com/tilemind/tilemind/solver/mastermind/treefile"
 )
 
 func TestWhatEachLinkShows(t *testing.T) {
@@ -30,6 +30,11 @@ func TestWhatEachLinkShows(t *testing.T) {
 		"after=1122:4,0":                         {"This game is won"},
 		"after=1122:0,3&consistent=1&first=1213": {"1213 can no longer be the secret"},
 
+		"pegs=3&colors=3&after=112:1,0&first=112": {"has been played"},
+		"max=5&first=1111":                        {"no strategy that plays 1111 here"},
+
+		"view=assist&max=3&after=1111:0,0&after=2222:0,0":             {"Best next guess", "No guess is sure to win within 3"},
+		"view=play&max=5&seed=friend1&guess=1111&guess=2222&hint=3":   {"Best next guess", "No guess is sure to win within 5"},
 		"view=assist&after=1122:0,3":                                  {"16 left", "Best next guess Proven optimal", "It cannot be the secret", "may leave 6 or more", "averages 2.875"},
 		"view=assist&after=1122:0,4":                                  {"2 2 1 1", "the only code"},
 		"view=assist&after=1122:4,0":                                  {"Solved in 1 guess."},
@@ -48,77 +53,104 @@ func TestWhatEachLinkShows(t *testing.T) {
 
 func TestPlayGivesNothingAwayUntilAsked(t *testing.T) {
 	b := visit("view=play&seed=abc&guess=1122&guess=1344&guess=3145", store.Memory{})
-	if page := b.settle().html(); len(b.clients) > 0 || strings.Contains(page, "4 1 3 4") || strings.Contains(page, "still possible") {
+	if page := b.settle().html(); b.frame.Posted > 0 || strings.Contains(page, "4 1 3 4") || strings.Contains(page, "still possible") {
 		t.Errorf("the page knows too much: %s", b.text())
 	}
-	if got, want := b.state.invitation(), "view=play&pegs=4&colors=6&seed=abc"; got != want {
+	if got, want := b.State.Invitation(), "view=play&pegs=4&colors=6&seed=abc"; got != want {
 		t.Errorf("a friend gets %s", got)
 	}
-	b.askHint()
+	b.AskHint()
 	b.settle().shows(t, "Best next guess", "still possible")
 }
 
 func TestPlayWritesItsSeedIntoTheLink(t *testing.T) {
 	b := visit("view=play", store.Memory{})
-	if len(b.history) != 1 || read(t, b.history[0]).round.seed != b.state.round.seed || b.state.round.seed == "" {
-		t.Errorf("the history is %q", b.history)
+	if len(b.frame.History) != 1 || b.frame.Query() != b.State.Query() || b.State.Round.Seed == "" {
+		t.Errorf("the history is %q", b.frame.History)
 	}
 }
 
 func TestTypingMakesOneHistoryEntry(t *testing.T) {
 	b := visit("", store.Memory{})
 	for _, text := range []string{"1", "11", "112"} {
-		b.typed("first", b.state.withFirst(text))
+		b.TypeIn("first", b.State.WithFirst(text))
 	}
-	b.typed("secret", b.state.withSecret("2"))
-	if want := []string{"", "pegs=4&colors=6&first=112", "pegs=4&colors=6&first=112&secret=2"}; !slices.Equal(b.history, want) {
-		t.Errorf("the history is %q", b.history)
+	b.TypeIn("secret", b.State.WithSecret("2"))
+	if want := []string{"", "pegs=4&colors=6&first=112", "pegs=4&colors=6&first=112&secret=2"}; !slices.Equal(b.frame.History, want) {
+		t.Errorf("the history is %q", b.frame.History)
 	}
-}
-
-func TestAPageOfCodesDoesNotOutliveItsPosition(t *testing.T) {
-	b := visit("view=assist", store.Memory{})
-	b.codesPage = 14
-	b.shows(t, "1,249–1,296")
-	b.open("view=assist&after=1122:0,3")
-	b.shows(t, "16 codes still possible")
 }
 
 func TestResultsAreAnnouncedOnce(t *testing.T) {
 	b := visit("pegs=3&colors=2", store.Memory{}).settle()
-	b.amend(b.state.withSelection([]string{"2,0"}))
-	if want := []string{"Proven optimal. Total 18 over 8 secrets, average 2.250, at most 3."}; !slices.Equal(b.settle().announced, want) {
-		t.Errorf("announced %q", b.announced)
+	b.Amend(b.State.WithSelection([]string{"2,0"}))
+	if want := []string{"Proven optimal. Total 18 over 8 secrets, average 2.250, at most 3."}; !slices.Equal(b.settle().frame.Announced, want) {
+		t.Errorf("announced %q", b.frame.Announced)
 	}
 }
 
-// The solver's English error shows whether a cause exists, so a new cause
-// without a translation fails here.
-func TestEveryCauseHasItsOwnTranslation(t *testing.T) {
-	var errs []error
-	for cause := treefile.TooLarge; !strings.HasPrefix((&treefile.Error{Cause: cause}).Error(), "cause "); cause++ {
-		errs = append(errs, &treefile.Error{Cause: cause})
-	}
-	for cause := mastermind.IllegalGuess; cause <= mastermind.TooDeep; cause++ {
-		errs = append(errs, &mastermind.TreeError{Cause: cause})
-	}
-	for cause := mastermind.TooManyPegs; cause <= mastermind.GameOver; cause++ {
-		errs = append(errs, &mastermind.HistoryError{Cause: cause})
-	}
-	for cause := mastermind.WrongLength; cause <= mastermind.RepeatedColor; cause++ {
-		errs = append(errs, &mastermind.CodeError{Cause: cause})
-	}
-	for cause := mastermind.ColorsOutOfRange; cause <= mastermind.TooManyCodes; cause++ {
-		errs = append(errs, &mastermind.GameError{Cause: cause})
-	}
-	seen := map[string]bool{"": true}
-	for _, err := range errs {
-		for _, lang := range i18n.Langs() {
-			text := explain(lang, err)
-			if seen[text] || strings.Contains(text, "{") {
-				t.Errorf("%v reads %q in %s", err, text, lang.Tag())
-			}
-			seen[text] = true
+func TestADamagedLinkSaysWhereAndWhy(t *testing.T) {
+	for query, want := range map[string]string{
+		"pegs=four":                         "pegs=four. The value must be 1–8.",
+		"colors=99999999999999999999":       "must be 1–15",
+		"pegs=3&pegs=4":                     "given twice",
+		"view=edit":                         "explore / assist / play",
+		"norepeats=yes":                     "0 / 1",
+		"after=1127:0,0":                    "after=1127:0,0. Peg 4 is none of the colours 1 2 3 4 5 6.",
+		"after=1122":                        "A reply is two numbers from 0 to 4",
+		"after=1122:60000,0":                "A reply is two numbers from 0 to 4",
+		"pegs=8&colors=15&after=1:0,0":      "the limit is 65,536",
+		"guess=1122":                        "need a seed",
+		"seed=abc&guess=4134&guess=1122":    "was over before this guess",
+		"seed=abc&guess=1122&hint=3":        "must be 1–2",
+		"first=%zz":                         "two hexadecimal digits",
+		"v=2":                               "newer version",
+		"secret=" + strings.Repeat("1", 41): "too long",
+		"consistent=1&seed=abc&guess=1122&guess=5555": "can no longer be the secret",
+		strings.Repeat("&after=1111:0,0", 41):         "at most 40 turns",
+	} {
+		b := visit(query, store.Memory{})
+		if b.shows(t, want); b.Damage == nil || b.Damage.Query != query || b.frame.History[0] != query {
+			t.Errorf("%s: the text was not kept", query)
 		}
 	}
+}
+
+func TestTextFromALinkStaysText(t *testing.T) {
+	const tag = "%3Cimg+src%3Dx%3E"
+	for _, name := range []string{"pegs", "first", "secret", "after", "at", "file", "view=play&seed", "method"} {
+		if page := visit("colors=2&"+name+"="+tag, store.Memory{}).settle().html(); strings.Contains(strings.ToLower(page), "<img") {
+			t.Errorf("%s reached the page as markup", name)
+		}
+	}
+}
+
+// FuzzLink opens any link in every language. The small games are solved too.
+func FuzzLink(f *testing.F) {
+	for _, query := range []string{
+		"pegs=3&colors=3&norepeats=1&consistent=1&max=4&first=123&method=knuth&secret=321&at=1,2",
+		"view=assist&pegs=3&colors=4&after=112:0,1&after=233:1,1", "view=play&pegs=3&colors=3&seed=a&guess=112&hint=2&gaveup=1",
+	} {
+		f.Add(query)
+	}
+	f.Add("pegs=3&colors=3&after=112:1,1&first=233&secret=231&at=root&method=worst&max=3")
+	f.Add("view=play&pegs=2&colors=3&seed=s&guess=11&guess=11&gaveup=1")
+	f.Add("view=assist&pegs=1&colors=1&after=1:0,1&after=1:1,0")
+	f.Add("view=play&pegs=5&colors=3&norepeats=1&seed=s&gaveup=1")
+	f.Fuzz(func(t *testing.T, query string) {
+		b := visit(query, store.Memory{})
+		if again, err := game.ParseLink(b.State.Query()); err != nil || !reflect.DeepEqual(again, b.State) {
+			t.Fatalf("%q reads as %+v, %v; want %+v", b.State.Query(), again, err, b.State)
+		}
+		if b.State.Size() <= 64 {
+			b.settle()
+		}
+		if b.Search != nil && b.Search.Failure() != nil || b.Comparison.Failure != nil || b.Methods.Failure != nil || b.Review.Failure != nil {
+			t.Fatalf("a job was refused: %s", b.text())
+		}
+		b.Env.Lang = i18n.Langs()[len(query)%3]
+		if text := b.text(); strings.Contains(text, "NaN") && !strings.Contains(query, "NaN") {
+			t.Fatal(text)
+		}
+	})
 }

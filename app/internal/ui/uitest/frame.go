@@ -36,7 +36,7 @@ type Frame struct {
 
 // NewFrame returns a frame at an address.
 func NewFrame(query string) *Frame {
-	return &Frame{History: []string{query}, clients: map[string]*work.Client{}}
+	return &Frame{History: []string{query}, Clock: time.Unix(0, 0), clients: map[string]*work.Client{}}
 }
 
 // Query implements [ui.Frame].

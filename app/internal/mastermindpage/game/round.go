@@ -1,0 +1,117 @@
+package game
+
+import (
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// Round is a game of Play. The replies follow from the seed.
+type Round struct {
+	Seed    string
+	Guesses []mastermind.Code
+	hints   []int // the turns, from 1, for which a hint was asked
+	GaveUp  bool
+}
+
+var ErrRoundOver = errors.New("the game is over")
+
+func NewRound() Round {
+	const letters = "abcdefghjkmnpqrstuvwxyz"
+	seed := make([]byte, 8)
+	for i := range seed {
+		seed[i] = letters[rand.N(len(letters))]
+	}
+	return Round{Seed: string(seed)}
+}
+
+// Secret picks the pegs in turn, each by four bytes of the seed's hash. Links
+// depend on this, so it must not change within a version.
+func (r Round) Secret(g mastermind.Game) mastermind.Code {
+	if g.Validate() != nil {
+		return 0
+	}
+	free := make([]int, g.Colors)
+	for i := range free {
+		free[i] = i + 1
+	}
+	hash, colors := sha256.Sum256([]byte(r.Seed)), make([]int, g.Pegs)
+	for peg := range colors {
+		i := int(binary.BigEndian.Uint32(hash[4*peg:]) % uint32(len(free)))
+		if colors[peg] = free[i]; g.NoRepeats {
+			free = slices.Delete(free, i, i+1)
+		}
+	}
+	code, _ := g.NewCode(colors...)
+	return code
+}
+
+func (r Round) turns(g mastermind.Game) []mastermind.Turn {
+	secret := r.Secret(g)
+	turns := make([]mastermind.Turn, len(r.Guesses))
+	for i, guess := range r.Guesses {
+		turns[i] = mastermind.Turn{Guess: guess, Reply: mastermind.Score(guess, secret)}
+	}
+	return turns
+}
+
+func (r Round) won(g mastermind.Game) bool { return slices.Contains(r.Guesses, r.Secret(g)) }
+
+func (r Round) Over(by Rules) bool {
+	played := len(r.Guesses)
+	return r.GaveUp || r.won(by.Game) || played >= MaxTurns || by.MaxGuesses > 0 && played >= by.MaxGuesses
+}
+
+// under carries the game over to other rules, if they have its secret and allow its guesses. One that is over stays so.
+func (r Round) under(old, now Rules) Round {
+	if old.Game != now.Game {
+		return Round{}
+	}
+	carried := Round{Seed: r.Seed, hints: r.hints}
+	for _, guess := range r.Guesses {
+		var err error
+		if carried, err = carried.WithGuess(now, guess.String()); err != nil {
+			return Round{}
+		}
+	}
+	carried.GaveUp = r.Over(old) && !carried.Over(now)
+	return carried
+}
+
+// Hinted reports whether a hint was asked for the turn, counted from 1.
+func (r Round) Hinted(turn int) bool { return slices.Contains(r.hints, turn) }
+
+func (r Round) WithHint() Round {
+	if next := len(r.Guesses) + 1; !r.Hinted(next) {
+		r.hints = append(slices.Clip(r.hints), next)
+	}
+	return r
+}
+
+// WithGuess plays a guess, unless the rules forbid it.
+func (r Round) WithGuess(by Rules, text string) (Round, error) {
+	guess, err := by.ParseCode(text)
+	if err != nil {
+		return r, err
+	}
+	if r.Over(by) {
+		return r, ErrRoundOver
+	}
+	ruledOut := func(t mastermind.Turn) bool { return mastermind.Score(t.Guess, guess) != t.Reply }
+	if by.Consistent && slices.ContainsFunc(r.turns(by.Game), ruledOut) {
+		return r, &mastermind.CodeError{Game: by.Game, Text: text, Cause: mastermind.Inconsistent}
+	}
+	r.Guesses = append(slices.Clip(r.Guesses), guess)
+	return r, nil
+}
+
+// Invitation is the link that sets a friend the same secret, with nothing played.
+func (s State) Invitation() string {
+	fresh := NewState().WithView(Play)
+	fresh.Rules, fresh.Round.Seed = s.Rules, s.Round.Seed
+	return fresh.Query()
+}

@@ -1,0 +1,166 @@
+// Package game is the Mastermind page's state: a value that converts to and from
+// a link, the position that it stands for, and the changes that a user can make.
+package game
+
+import (
+	"slices"
+
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
+	"github.com/tilemind/tilemind/app/internal/peg"
+	"github.com/tilemind/tilemind/solver/mastermind"
+)
+
+// View is one of the three ways to look at the game.
+type View string
+
+const (
+	Explore View = "explore"
+	Assist  View = "assist"
+	Play    View = "play"
+)
+
+const MaxTurns = mastermindjob.MaxTurns
+
+// Rules is what the three views have in common.
+type Rules struct {
+	mastermind.Game
+	Consistent bool
+	MaxGuesses int // 0 for no cap
+}
+
+// State is all that the user chose and entered, and all that a link holds. It
+// is a value: a change never writes to a slice that an older state shares.
+type State struct {
+	View View
+	Rules
+	// After is the game so far. Assist edits it, and Explore starts from it.
+	After []mastermind.Turn
+
+	Goal          mastermindjob.Goal
+	First, Secret string // as typed
+	at            string // the selected node: see [state.selection]
+	File          string // names an imported tree
+
+	Round Round
+}
+
+func Classic() mastermind.Game { return mastermind.Game{Pegs: 4, Colors: 6} }
+
+func NewState() State {
+	return State{View: Explore, Rules: Rules{Game: Classic()}, Goal: mastermindjob.Optimal}
+}
+
+func (r Rules) problem(after []mastermind.Turn) mastermind.Problem {
+	return mastermind.Problem{Game: r.Game, After: after, Consistent: r.Consistent, MaxGuesses: r.MaxGuesses}
+}
+
+// turns returns the game that the view is about.
+func (s State) turns() []mastermind.Turn {
+	if s.View == Play {
+		return s.Round.turns(s.Game)
+	}
+	return s.After
+}
+
+// anew forgets what belongs to the tree on screen, for a change that makes another.
+func (s State) anew() State {
+	s.at, s.File = "", ""
+	return s
+}
+
+func (s State) WithView(v View) State {
+	s.View = v
+	return s
+}
+
+// WithRules keeps the codes that the new rules still allow.
+func (s State) WithRules(r Rules) State {
+	if r == s.Rules {
+		return s
+	}
+	s.Round, s.Rules = s.Round.under(s.Rules, r), r
+	foreign := func(text string) bool {
+		_, err := r.ParseCode(text)
+		return err != nil
+	}
+	if legal := slices.DeleteFunc(slices.Clone(s.After), func(t mastermind.Turn) bool { return foreign(t.Guess.String()) }); len(legal) < len(s.After) {
+		s = s.WithTurns(legal)
+	}
+	if foreign(peg.Tidy(s.First)) {
+		s.First = ""
+	}
+	if foreign(peg.Tidy(s.Secret)) {
+		s.Secret = ""
+	}
+	return s.anew()
+}
+
+// WithCap changes the cap on a game's length; 0 is none.
+func (s State) WithCap(guesses int) State {
+	r := s.Rules
+	r.MaxGuesses = guesses
+	return s.WithRules(r)
+}
+
+// TurnsLostIn counts the rows of Assist, and the guesses of an unfinished Play, that the next state has dropped.
+func (s State) TurnsLostIn(next State) int {
+	lost := max(0, len(s.After)-len(next.After))
+	if !s.Round.Over(s.Rules) {
+		lost += max(0, len(s.Round.Guesses)-len(next.Round.Guesses))
+	}
+	return lost
+}
+
+// WithTurns moves to another position, where the fixed guess has no meaning.
+func (s State) WithTurns(turns []mastermind.Turn) State {
+	s.After, s.First = turns, ""
+	return s.anew()
+}
+
+// WithTurn replaces a turn, or adds one at the index past the last.
+func (s State) WithTurn(index int, turn mastermind.Turn) State {
+	return s.WithTurns(slices.Concat(s.After[:index], []mastermind.Turn{turn}, s.After[min(index+1, len(s.After)):]))
+}
+
+func (s State) WithoutTurn(index int) State {
+	return s.WithTurns(slices.Concat(s.After[:index], s.After[index+1:]))
+}
+
+func (s State) WithRepair(r mastermind.Repair) State {
+	return s.WithTurn(r.Number-1, mastermind.Turn{Guess: s.After[r.Number-1].Guess, Reply: r.Reply})
+}
+
+func (s State) WithFirst(text string) State {
+	s.First = text
+	return s.anew()
+}
+
+func (s State) WithGoal(goal mastermindjob.Goal) State {
+	s.Goal = goal
+	return s.anew()
+}
+
+// WithSecret lets the selection follow the secret, once that is a whole code.
+func (s State) WithSecret(text string) State {
+	if _, err := s.ParseCode(peg.Tidy(text)); err == nil || s.at == atRoot {
+		s.at = ""
+	}
+	s.Secret = text
+	return s
+}
+
+// Exploring returns the optimal tree after some turns, which starts with the
+// guess unless that is zero.
+func (s State) Exploring(turns []mastermind.Turn, guess mastermind.Code) State {
+	s = s.WithView(Explore).WithTurns(turns).WithGoal(mastermindjob.Optimal).WithFirst(guess.String())
+	s.Secret = ""
+	return s
+}
+
+// WithFile shows an imported tree under the rules that it was made for.
+func (s State) WithFile(name string, file mastermindjob.Imported) State {
+	p := file.Problem
+	s = s.WithRules(Rules{p.Game, p.Consistent, p.MaxGuesses}).Exploring(p.After, p.First).WithGoal(file.Goal)
+	s.File = name
+	return s
+}

@@ -1,0 +1,198 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/mastermindpage/game"
+	"github.com/tilemind/tilemind/app/internal/peg"
+	"github.com/tilemind/tilemind/app/internal/tree"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/mastermind/treefile"
+)
+
+const (
+	resultID = "mm-result"
+	treeID   = "mm-tree"
+	secretID = "mm-secret"
+)
+
+// exploreView shows a whole strategy: its figures, its tree, and how other methods fare.
+type exploreView struct {
+	app.Compo
+	Screen
+	Drawing int
+}
+
+func (p *exploreView) Render() app.UI {
+	return &ui.DropZone{Label: p.Env.T(msgDrop), Limit: treefile.MaxBytes, OnFile: p.dropFile, Body: func() app.UI {
+		return app.Div().Class("stack").Body(
+			ui.Slot(ui.When(len(p.State.After) > 0, p.startingPoint)),
+			ui.Slot(ui.When(p.Files.Gone, func() app.UI { return ui.Notice(ui.Info, p.Env.T(msgFileGone)).ID("mm-file-gone") })),
+			p.strategyCard(),
+			ui.Slot(ui.When(p.Focus.Spot.Node != nil, p.chartCard)),
+			p.filesCard(),
+		)
+	}}
+}
+
+// dropFile goes to where a refusal will be shown.
+func (p Screen) dropFile(ctx app.Context, file ui.File) {
+	p.openFile(ctx, file)
+	ui.Focus(ctx, "mm-import")
+}
+
+func (p Screen) startingPoint() app.UI {
+	return app.Div().ID("mm-after").Class("mm-after").Body(
+		app.Span().Class("field-label").Text(p.Env.T(msgAfter)),
+		p.turnsHTML(p.State.After).UI(),
+		p.linkButton("mm-after-edit", msgEditInAssist, p.State.WithView(game.Assist)),
+		p.linkButton("mm-after-clear", msgFromStart, p.State.WithTurns(nil)),
+	)
+}
+
+func (p Screen) strategyCard() app.UI {
+	lang := p.Env.Lang
+	switch at := p.Position; {
+	case at.Err != nil:
+		return ui.Notice(ui.Error, explain(lang, at.Err)).ID("mm-fault")
+	case at.Won:
+		return ui.Notice(ui.Success, lang.T(msgNothingToExplore))
+	case at.FirstErr != nil:
+		return ui.Notice(ui.Info, lang.T(msgFinishFirst, explain(lang, at.FirstErr))).ID("mm-fault")
+	}
+	waiting := p.Search == nil || p.Search.Running()
+	return app.Section().ID(resultID).Class("card mm-strategy").Body(
+		app.H2().Class("sr-only").Text(lang.T(msgStrategy)),
+		app.Div().Class("mm-result").Body(p.headline(), ui.Slot(ui.When(p.Search != nil, p.searchStatus))),
+		ui.Slot(ui.When(p.Search != nil && p.Search.Answer.FileTotal > 0, func() app.UI {
+			return ui.Notice(ui.Info, lang.T(msgFileBeaten, p.Search.Answer.FileTotal)).ID("mm-beaten")
+		})),
+		ui.Slot(ui.When(waiting || p.Focus.Spot.Node != nil, p.workspace)),
+	)
+}
+
+func (p Screen) headline() app.UI {
+	mean, total, longest, verdict := "–", "–", "–", app.UI(nil)
+	if s := p.Search; s != nil && s.Tree != nil {
+		mean, total, longest = average(s.Tree.Total, s.Tree.Secrets), i18n.Int(s.Tree.Total), strconv.Itoa(len(s.Lengths))
+		verdict = p.verdictBadge()
+	}
+	return app.Div().Class("mm-headline").Body(
+		app.Div().Class("stats").Body(
+			ui.Stat(p.Env.T(msgAverage), mean).ID("mm-average"),
+			ui.Stat(p.Env.T(msgTotal), total).ID("mm-total"),
+			ui.Stat(p.Env.T(msgLongest), longest).ID("mm-longest"),
+		),
+		ui.Slot(verdict),
+	)
+}
+
+func (p Screen) workspace() app.UI {
+	widget, inspector := app.UI(app.Div().Class("mm-tree-waiting")), app.UI(nil)
+	if p.Focus.Spot.Node != nil {
+		widget, inspector = p.treeWidget(), p.inspector()
+	}
+	return app.Div().Class("mm-workspace").Body(
+		p.secretField(),
+		app.Div().Class("mm-tree").Body(widget),
+		app.Div().Class("mm-side").Body(inspector),
+	)
+}
+
+func (p Screen) secretField() app.UI {
+	s := p.State
+	_, err := s.ParseCode(peg.Tidy(s.Secret))
+	whole := err == nil
+	if unfinished(err) {
+		err = nil
+	}
+	field := p.codeField(secretID, msgTraceSecret, s.Secret, err)
+	field.Folded = true
+	field.OnInput = func(_ app.Context, text string) { p.TypeIn(secretID, p.State.WithSecret(text)) }
+	if whole && p.Focus.Spot.Node != nil {
+		field.Note = p.Env.T(msgRuledOut)
+		if end, found := s.Lit(p.Search.Tree); found {
+			field.Note = p.Env.T(msgFoundIn, len(s.After)+len(end.Turns)+1)
+		}
+	}
+	return app.Div().Class("mm-secret").Body(field)
+}
+
+func (p Screen) treeWidget() app.UI {
+	root := p.Search.Tree
+	widget := &tree.View{
+		ID: treeID, Label: p.Env.T(msgTree), Caption: p.Env.T(msgTreeKey), Lang: p.Env.Lang,
+		Key: p.Search.Key(), Revision: strconv.Itoa(p.Search.Revision),
+		Root: p.treeNode(root), Selected: p.Focus.Spot.Path(), Preview: true,
+		OnSelect: func(_ app.Context, path tree.Path) { p.Amend(p.State.WithSelection(path)) },
+		Children: func(path tree.Path) (nodes []tree.Node) {
+			for _, b := range game.Descend(root, path).Node.Branches {
+				node := p.treeNode(b.Next)
+				node.ID, node.Edge = b.Reply.String(), p.replyHTML(b.Reply)
+				node.Label = p.Env.T(msgEdgeLabel, p.replyName(b.Reply), node.Label)
+				nodes = append(nodes, node)
+			}
+			return nodes
+		},
+	}
+	if end, found := p.State.Lit(root); found {
+		widget.Lit = end.Path()
+	}
+	return widget
+}
+
+func (p Screen) treeNode(n *mastermind.Node) tree.Node {
+	label, count := p.Env.T(msgNodeLabel, spell(n.Guess), n.Secrets), markup.Tag("span", "mm-count").Text(i18n.Int(n.Secrets))
+	if len(n.Branches) == 0 {
+		label, count = p.Env.T(msgLeafLabel, spell(n.Guess)), markup.Span("mm-count", markup.Span("mm-found"))
+	}
+	return tree.Node{Body: codeHTML(n.Guess) + count, Label: label, Weight: float64(n.Secrets), Leaf: len(n.Branches) == 0}
+}
+
+func (p Screen) inspector() app.UI {
+	f, lang := p.Focus, p.Env.Lang
+	node, history := f.Spot.Node, f.Problem.After
+	nature := msgCannotWin
+	switch {
+	case node.Wins && node.Secrets == 1:
+		nature = msgMustWin
+	case node.Wins:
+		nature = msgCanWin
+	}
+	return app.Section().ID("mm-node").Class("mm-node").Aria("label", lang.T(msgSelected)).Body(
+		app.Div().Class("mm-node-head").Body(
+			app.H3().Text(lang.T(msgGuessNumber, len(history)+1)),
+			ui.Slot(ui.When(len(history) > 0, func() app.UI { return p.turnsHTML(history).UI() })),
+			app.Div().Class("mm-node-guess").Body(code(node.Guess), app.Span().Class("muted").Text(lang.T(nature))),
+		),
+		app.Div().Class("stats").Body(
+			ui.Stat(lang.T(msgStillExpected), average(node.Total, node.Secrets)).ID("mm-node-expected"),
+			ui.Stat(lang.T(msgStillAtMost), strconv.Itoa(f.Depth)),
+		),
+		p.codes(f.Secrets, msgTraceCode, func(ctx app.Context, code string) {
+			p.Step(p.State.WithSecret(code))
+			ui.Focus(ctx, treeID)
+		}),
+		ui.Slot(ui.When(node.Secrets > 1, p.comparisonView)),
+		p.linkButton("mm-node-assist", msgContinueInAssist, p.State.WithView(game.Assist).WithTurns(history)),
+	)
+}
+
+func (p Screen) exploreNews() string {
+	switch s := p.Search; {
+	case s == nil || s.Failure() != nil:
+		return ""
+	case s.Running() && s.HasSettled():
+		return p.Env.T(msgStillSearching)
+	case s.Running():
+		return ""
+	case s.Tree == nil:
+		return refusal(p.Env.Lang, s)
+	}
+	return p.summary()
+}

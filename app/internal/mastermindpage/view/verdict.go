@@ -1,0 +1,117 @@
+package view
+
+import (
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
+	"github.com/tilemind/tilemind/app/internal/mastermindpage/control"
+	"github.com/tilemind/tilemind/app/internal/ui"
+)
+
+const (
+	progressID = "mm-progress"
+	resumeID   = "mm-resume"
+)
+
+// verdict says how good the search's tree is known to be. Nothing else on the
+// page calls a strategy optimal.
+func verdict(lang i18n.Lang, s *control.Search) (ui.Tone, string) {
+	worstCase, bound := s.Goal == mastermindjob.WorstCase, s.Answer.Bound
+	switch {
+	case s.Proven() && worstCase:
+		return ui.Success, lang.T(msgProvenShortest)
+	case s.Proven():
+		return ui.Success, lang.T(msgProven)
+	case s.Answer.Imported && bound == 0:
+		return ui.Info, lang.T(msgVerified)
+	case s.Goal.Heuristic():
+		return ui.Info, lang.T(msgHeuristic, goalName(s.Goal))
+	case worstCase:
+		return ui.Warning, lang.T(msgFoundDepth, bound)
+	case bound == 0:
+		return ui.Warning, lang.T(msgFound)
+	}
+	return ui.Warning, lang.T(msgFoundWithin, gap(s.Tree.Total, bound))
+}
+
+func (p Screen) verdictBadge() app.UI {
+	tone, text := verdict(p.Env.Lang, p.Search)
+	return ui.Badge(tone, text).ID("mm-verdict")
+}
+
+// summary is the tree's figures and verdict in a sentence.
+func (p Screen) summary() string {
+	root := p.Search.Tree
+	_, verdict := verdict(p.Env.Lang, p.Search)
+	return p.Env.T(msgSummary, verdict, root.Total, root.Secrets, average(root.Total, root.Secrets), len(p.Search.Lengths))
+}
+
+// figures gives the best result and the bound of an unfinished search.
+func figures(lang i18n.Lang, s *control.Search) string {
+	switch {
+	case s.Tree == nil:
+		return lang.T(msgNoTreeYet)
+	case s.Goal == mastermindjob.WorstCase:
+		return lang.T(msgDepthAndBound, len(s.Lengths), s.Answer.Bound)
+	}
+	return lang.T(msgTotalAndBound, s.Tree.Total, s.Answer.Bound)
+}
+
+// refusal says why the search ended without a tree for good, if it did.
+func refusal(lang i18n.Lang, s *control.Search) string {
+	switch {
+	case s.Answer.Impossible && s.Problem.First != 0:
+		return lang.T(msgImpossibleAfter, s.Problem.MaxGuesses, s.Problem.First.String())
+	case s.Answer.Impossible:
+		return lang.T(msgImpossible, s.Problem.MaxGuesses)
+	case s.Answer.Needs > 0:
+		return lang.T(msgHeuristicNeeds, goalName(s.Goal), s.Answer.Needs, s.Problem.MaxGuesses)
+	}
+	return ""
+}
+
+// searchStatus shows a search that runs, or what can be done after one that stopped short.
+func (p Screen) searchStatus() app.UI {
+	s, lang := p.Search, p.Env.Lang
+	resume := func(label i18n.Message) app.UI {
+		return &ui.Button{ID: resumeID, Label: lang.T(label), OnClick: func(ctx app.Context) {
+			s.Resume(0)
+			ui.Focus(ctx, progressID+"-cancel")
+		}}
+	}
+	paused := func(text string, label i18n.Message) app.UI {
+		return app.Div().ID("mm-paused").Class("mm-paused").Body(app.P().Text(text), resume(label))
+	}
+	switch {
+	case s.Running():
+		return ui.Progress(lang, progressID, lang.T(msgSearching, figures(lang, s)), -1, func(ctx app.Context) {
+			p.CancelSearch()
+			ui.Focus(ctx, resumeID)
+		})
+	case s.Failure() != nil:
+		return app.Div().Class("stack").Body(ui.FailureNotice(lang, s.Failure()), app.Div().Body(resume(msgRetry)))
+	case refusal(lang, s) != "":
+		return ui.Notice(ui.Warning, refusal(lang, s), &ui.Button{ID: "mm-uncap", Label: lang.T(msgUncap), OnClick: func(app.Context) {
+			p.Step(p.State.WithCap(0))
+		}}).ID("mm-impossible")
+	case s.Complete():
+		return p.cheapestShallow()
+	case s.Answer.Imported && s.Answer.Bound == 0 && s.Answer.ClaimsProven:
+		return paused(lang.T(msgFileClaims), msgProveHere)
+	case s.Answer.Imported && s.Answer.Bound == 0:
+		return paused(lang.T(msgFileUnproven), msgProveHere)
+	case s.Restored:
+		return paused(lang.T(msgRestored, figures(lang, s)), msgResume)
+	}
+	return paused(lang.T(msgStopped, figures(lang, s)), msgResume)
+}
+
+// cheapestShallow offers the natural next question after the least worst case.
+func (p Screen) cheapestShallow() app.UI {
+	if p.Search.Goal != mastermindjob.WorstCase {
+		return nil
+	}
+	s := p.State.WithGoal(mastermindjob.Optimal).WithCap(len(p.State.After) + len(p.Search.Lengths))
+	return app.Div().Class("mm-paused").Body(app.P().Text(p.Env.T(msgTotalNotLeast)), p.linkButton("mm-cheapest", msgLeastTotal, s))
+}

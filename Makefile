@@ -8,15 +8,15 @@ FUZZTIME      ?= 1m
 BENCH         ?= .
 
 # Every build tag in the tree, so that lint sees every file.
-TAGS := conformance,install
+TAGS := conformance,install,shipped
 # The app is built with -trimpath, so with it lint finds the packages already compiled.
 WASM := GOOS=js GOARCH=wasm GOFLAGS=-trimpath
 
 # Our packages that reach the browser. The others, such as the browser tests, do not compile for it.
-WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm ./app/worker | grep "^$$(go list -m)/")
+WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm | grep "^$$(go list -m)/")
 
 .DEFAULT_GOAL := help
-.PHONY: help test test-race lint fmt bench conformance fuzz
+.PHONY: help test test-race test-wasm lint fmt bench conformance fuzz
 
 help:
 	@echo 'make run          build the app and serve it'
@@ -28,6 +28,7 @@ help:
 	@echo 'make lint         gofumpt, go vet and staticcheck, native and js/wasm'
 	@echo 'make fmt          format the code'
 	@echo 'make test-race    the short tests under the race detector'
+	@echo 'make test-wasm    the tests of the pages as WebAssembly, with the go-app that ships (needs Node)'
 	@echo 'make test-install install in each way from a git URL, and use the result'
 	@echo 'make bench        run the benchmarks that match BENCH'
 	@echo 'make fuzz         fuzz each parser for FUZZTIME'
@@ -42,6 +43,9 @@ test:
 # The browser tests skip under -short, and their driver is slow to compile.
 test-race:
 	go test -race -short $$(go list ./... | grep -v /app/e2e)
+
+test-wasm:
+	go test -tags shipped -count 1 -run Ships ./app/site/internal/wasmbuild
 
 # -exec keeps the tool itself native while it analyses the code for js/wasm.
 lint:

@@ -71,6 +71,7 @@ function goappGetenv(key) {
     offline.store(); // after the download, so that the service worker finds the program in the browser's cache
     // go-app opens a channel that we do not use, and Firefox throws on that where cookies are blocked.
     delete globalThis.BroadcastChannel;
+    globalThis.tilemindProgram = compiled; // for the workers: see app/internal/work
     const go = new Go();
     const instance = await WebAssembly.instantiate(compiled, go.importObject);
     const bar = await loader;

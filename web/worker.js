@@ -4,14 +4,6 @@
 
 importScripts("wasm_exec.js");
 
-/** @returns {Promise<WebAssembly.Module>} */
-async function compile() {
-  const response = await fetch("worker.wasm");
-  if (!response.ok) throw new Error(`worker.wasm: HTTP ${response.status}`);
-  // Not compileStreaming: some static hosts send the wrong content type.
-  return WebAssembly.compile(await response.arrayBuffer());
-}
-
 /** @param {WebAssembly.Module} compiled */
 async function start(compiled) {
   // The Go runtime prints why it dies, and the page wants to know.
@@ -25,13 +17,13 @@ async function start(compiled) {
   go.exit = exit;
   // By the time run returns, Go has taken over onmessage.
   go.run(await WebAssembly.instantiate(compiled, go.importObject)).catch(exit);
-  postMessage({ kind: "ready", body: "", compiled });
+  postMessage({ kind: "ready", body: "" });
 }
 
-/** @param {MessageEvent<WebAssembly.Module | null>} event what an earlier worker compiled */
+/** @param {MessageEvent<WebAssembly.Module>} event the program that the page has compiled */
 onmessage = async (event) => {
   try {
-    await start(event.data ?? (await compile()));
+    await start(event.data);
   } catch (error) {
     postMessage({ kind: "unavailable", body: String(error) });
   }

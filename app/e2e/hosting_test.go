@@ -198,10 +198,7 @@ func (r restyled) Open(name string) (fs.File, error) {
 }
 
 func TestUpgradeOffersReloadAndKeepsState(t *testing.T) {
-	const (
-		returnToTab = `document.dispatchEvent(new Event("visibilitychange"))`
-		edition     = `getComputedStyle(document.body).getPropertyValue("--edition")`
-	)
+	const edition = `getComputedStyle(document.body).getPropertyValue("--edition")`
 	h := newHost(t, chromium.Site(t))
 	p := chromium.NewPage(t, browser.At(h.URL)).Open("/judge")
 	p.Click("#theme")

@@ -100,3 +100,26 @@ const timeDrop = `(async (hands, hand, solved) => {
 	}
 	return [last - start, stall];
 })(%d, %q, %q)`
+
+func TestJudgeClaimsOnlyWhatHappened(t *testing.T) {
+	const hand = "1w1w1w2w2w2w3w3w3w4b5b6b7z7z"
+	p := open(t, "/judge?mode=check&in=1%0A"+hand+"&out=Tsumo!")
+	p.WaitText("#judge-result", "Accepted")
+	p.Run(`(field => {
+		const files = new DataTransfer();
+		files.items.add(new File([], "empty.out"));
+		field.files = files.files;
+		field.dispatchEvent(new Event("change", {bubbles: true}));
+	})(document.querySelector("#judge-own-file"))`)
+	p.Wait(`document.querySelector("#judge-result").innerText.trim() === "empty.out is empty."`)
+	p.Fill("#judge-own", "0")
+	p.WaitText("#judge-case", hand)
+
+	goTo(p, "/judge?in=2%0A"+hand+"%0Anonsense")
+	p.WaitText("#judge-download", "Download the part")
+
+	p.Fill("#judge-input", "100000\n"+strings.Repeat(hand+"\n", 100_000))
+	p.WaitURL("draft=")
+	p.Reload()
+	p.WaitText("#judge-input-hint", "100,001 lines")
+}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
 
 	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 )
@@ -55,9 +56,13 @@ func TestTreeByMouseAndKeyboard(t *testing.T) {
 		browser.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: step, X: x + float64(min(i, 1))*100, Y: y, Button: "left", Buttons: 1})
 	}
 	p.Wait(fmt.Sprintf("%s.e === %v", treeCamera, left+100))
-	browser.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100})
+	browser.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: -100, Modifiers: int64(chromedp.ModifierCtrl)})
 	p.Wait(fmt.Sprintf("%s.a > %v", treeCamera, zoom))
-	p.Press("Home", "*", "+", "+", "+", "+", "+", "+")
+	p.Press("Home", "*")
+	p.Wait(treeCamera + ".a > 0.44")
+	browser.Call(p, input.DispatchMouseEvent, input.DispatchMouseEventParams{Type: "mouseWheel", X: x, Y: y, DeltaX: 1, DeltaY: 100})
+	p.Wait("scrollY > 0") // the plain wheel is the page's
+	p.Press("+", "+", "+", "+", "+", "+")
 	p.Wait(fmt.Sprintf(outOfFrame, "#mm-tree .tree-item") + " > 0")
 	p.Click("#mm-tree-fit")
 	p.Wait(fmt.Sprintf(outOfFrame, "#mm-tree .tree-item") + " === 0")

@@ -4,7 +4,7 @@
 //	index.html, mahjong/index.html, ...   pre-rendered pages, and 404.html
 //	service-worker.js                     holds the list of files below
 //	manifest.webmanifest, icons/          fixed addresses, which installed apps remember
-//	VERSION/web/                          the rest of web/, the joined style sheets and script, and the two programs
+//	VERSION/web/                          the rest of web/, the joined style sheets and script, and the program
 //	VERSION/pages.json                    the pages again, for the service worker
 //
 // VERSION is a hash of the content. What is under it never changes, so browsers keep it without asking again,
@@ -93,8 +93,7 @@ func cleanBase(base string) (string, error) {
 func contentHash(options string, programs wasmbuild.Programs, web map[string][]byte) string {
 	h := sha256.New()
 	fmt.Fprintln(h, options, programs.Key, documentTemplate, headerPolicy)
-	h.Write(programs.Page)
-	h.Write(programs.Worker)
+	h.Write(programs.App)
 	for _, name := range slices.Sorted(maps.Keys(web)) {
 		fmt.Fprintln(h, name, len(web[name]))
 		h.Write(web[name])

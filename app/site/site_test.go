@@ -20,8 +20,7 @@ import (
 func standIns() wasmbuild.Programs {
 	return wasmbuild.Programs{
 		Key:     "key",
-		Page:    newFile(bytes.Repeat([]byte("page "), 100_000)),
-		Worker:  newFile([]byte("worker")),
+		App:     newFile(bytes.Repeat([]byte("page "), 100_000)),
 		Runtime: newFile([]byte("runtime")),
 	}
 }
@@ -73,7 +72,7 @@ func TestVersionFollowsContent(t *testing.T) {
 	}
 	restyled, recompiled, rewritten := realWeb(t), standIns(), standIns()
 	restyled[styleFile] = append(restyled[styleFile], ' ')
-	recompiled.Worker = newFile([]byte("another"))
+	recompiled.App = newFile([]byte("another"))
 	rewritten.Key = "another"
 	for change, other := range map[string]string{
 		"style":   contentHash("", standIns(), restyled),

@@ -1,18 +1,38 @@
 //go:build js
 
-// Command wasm is the WebAssembly program that draws the pages.
+// Command wasm is the app's WebAssembly program. In a page it draws, and in a Web Worker it searches.
+// Two programs would each carry Go's runtime and the solvers' tables, a megabyte more to download.
 package main
 
 import (
 	"runtime/debug"
+	"syscall/js"
 
+	"github.com/tilemind/tilemind/app/internal/homejob"
+	"github.com/tilemind/tilemind/app/internal/judgejob"
+	"github.com/tilemind/tilemind/app/internal/mahjongjob"
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/shell"
+	"github.com/tilemind/tilemind/app/internal/work"
 )
 
 func main() {
+	if js.Global().Get("document").IsUndefined() {
+		serveJobs()
+		return
+	}
 	// The heap is usually so small that the default would collect every few
 	// clicks, at the cost of a frame. The limit is for when it holds a large file.
 	debug.SetGCPercent(400)
 	debug.SetMemoryLimit(256 << 20)
 	shell.Run()
+}
+
+func serveJobs() {
+	var server work.Server
+	homejob.Register(&server)
+	judgejob.Register(&server)
+	mahjongjob.Register(&server)
+	mastermindjob.Register(&server)
+	server.Serve()
 }

@@ -12,7 +12,8 @@ func check[Case any](read func() (Case, error), checkCase func(Case) (Verdict, e
 		if err == io.EOF {
 			err = nil
 			if verdict.Fault == Accepted {
-				if verdict, err = output.expectEnd(); verdict.Fault != Accepted {
+				verdict, err = output.expectEnd()
+				if verdict.Fault != Accepted {
 					verdict.Case = cases
 				}
 			}

@@ -30,7 +30,8 @@ func (l *lines) next() ([]byte, error) {
 		if err != nil {
 			return nil, l.failed(err)
 		}
-		if l.text = bytes.TrimSpace(text); len(l.text) > 0 {
+		l.text = bytes.TrimSpace(text)
+		if len(l.text) > 0 {
 			l.line = l.file.Line()
 			return l.text, nil
 		}
@@ -96,7 +97,8 @@ func excerpt(text []byte) string {
 func number(text []byte, limit int) (int, bool) {
 	var n int64
 	for _, c := range text {
-		if n = n*10 + int64(c-'0'); c < '0' || c > '9' || n > int64(limit) {
+		n = n*10 + int64(c-'0')
+		if c < '0' || c > '9' || n > int64(limit) {
 			return 0, false
 		}
 	}

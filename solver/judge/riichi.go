@@ -91,7 +91,8 @@ func newRiichiSolver() *riichiSolver {
 // answer returns the output for one hand, valid until the next call.
 func (s *riichiSolver) answer(hand *mahjong.Counts) []byte {
 	var won bool
-	if s.ready, won = s.evaluator.ReadyDiscards(s.ready[:0], hand); won {
+	s.ready, won = s.evaluator.ReadyDiscards(s.ready[:0], hand)
+	if won {
 		return append(s.text[:0], "Tsumo!\n"...)
 	}
 	text := strconv.AppendInt(s.text[:0], int64(len(s.ready)), 10)
@@ -156,7 +157,8 @@ func (r *handReader) readTotal() error {
 		return err
 	}
 	var ok bool
-	if r.total, ok = number(text, maxHands); !ok {
+	r.total, ok = number(text, maxHands)
+	if !ok {
 		return r.fail(Error{Cause: BadCaseCount, Text: excerpt(text), Want: maxHands})
 	}
 	return nil

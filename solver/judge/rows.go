@@ -115,7 +115,8 @@ func (t *rowTree) addRow(text []byte) Verdict {
 		if err != nil {
 			return Verdict{Fault: BadStep, Got: excerpt(step)}
 		}
-		if turns = append(turns, turn); len(turns) > mastermind.MaxDepth {
+		turns = append(turns, turn)
+		if len(turns) > mastermind.MaxDepth {
 			return Verdict{Fault: RowTooLong, Want: strconv.Itoa(mastermind.MaxDepth)}
 		}
 	}

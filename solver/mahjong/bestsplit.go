@@ -127,7 +127,8 @@ func (t tally) with(g Group) tally {
 	case Pair:
 		t.pairs++
 	case Floater: // one in the middle of a suit grows more easily
-		if t.floater = g.Tile; !g.Tile.IsHonor() {
+		t.floater = g.Tile
+		if !g.Tile.IsHonor() {
 			t.quality += min(g.Tile.Rank()-1, ranks-g.Tile.Rank(), 2)
 		}
 	default:

@@ -39,7 +39,8 @@ func Parse(text string) (Input, error) {
 	var l link
 	if isLink(text[:r.rest.end]) {
 		var found bool
-		if l, found = findHand(text); !found {
+		l, found = findHand(text)
+		if !found {
 			return Input{}, refuse(BadLink, text, r.rest)
 		}
 		r.rest, r.escaped = l.hand, true

@@ -54,7 +54,8 @@ func (p Position) Draw(piece Piece) Position {
 // Discard returns the position after the player discards a tile, and whether the hand held it.
 func (p Position) Discard(piece Piece) (Position, bool) {
 	var ok bool
-	if p.Hand, ok = p.Hand.Discard(piece); ok && p.Discarded[piece.Tile] < maxLoose {
+	p.Hand, ok = p.Hand.Discard(piece)
+	if ok && p.Discarded[piece.Tile] < maxLoose {
 		p.Discarded[piece.Tile]++
 	}
 	return p, ok

@@ -32,7 +32,8 @@ func (p *probe) load(e *Evaluator, hand *Counts) {
 func (p *probe) draw(t Tile) {
 	p.hand[t]++
 	p.view.Draw(int(t))
-	if p.held = p.held.with(t); p.special != noSpecial {
+	p.held = p.held.with(t)
+	if p.special != noSpecial {
 		p.special = p.held.shanten()
 	}
 }

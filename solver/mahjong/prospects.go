@@ -55,7 +55,8 @@ func (an *analyst) prospects(hand Counts, s *Standing, discarded TileSet) *Prosp
 func (an *analyst) bestStep(p *probe, draw Tile, discarded TileSet) Step {
 	step := Step{Draw: draw, Left: int(an.left[draw]), Ukeire: -1}
 	_, spares := p.spares()
-	if spares &^= 1 << draw; spares == 0 {
+	spares &^= 1 << draw
+	if spares == 0 {
 		return step
 	}
 	var buffer [fullHand]Discard

@@ -262,7 +262,8 @@ func (r *reader) add(p Piece, at span) *Error {
 }
 
 func (r *reader) grow(tiles int, at span) *Error {
-	if r.size += tiles; r.size > r.limit {
+	r.size += tiles
+	if r.size > r.limit {
 		return r.tooMany(at)
 	}
 	return nil

@@ -86,7 +86,8 @@ func (s Split) lacking(i int, wait Tile) Reading {
 		if wait == g.Tile {
 			g.Tile++
 		}
-		if g.Kind, r.Shape = neighbours(g.Tile), TwoSidedWait; g.Kind == Edge {
+		g.Kind, r.Shape = neighbours(g.Tile), TwoSidedWait
+		if g.Kind == Edge {
 			r.Shape = EdgeWait
 		}
 	}

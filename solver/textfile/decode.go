@@ -125,7 +125,8 @@ func (d *decoder) decodeRune() {
 	d.src.Discard(2)
 	if utf16.IsSurrogate(r) {
 		if low := d.peek(2); len(low) == 2 {
-			if r = utf16.DecodeRune(r, rune(d.order.Uint16(low))); r != utf8.RuneError {
+			r = utf16.DecodeRune(r, rune(d.order.Uint16(low)))
+			if r != utf8.RuneError {
 				d.src.Discard(2)
 			}
 		}

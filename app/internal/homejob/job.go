@@ -60,7 +60,8 @@ func show(r Request) (Showcase, error) {
 func play(node *mastermind.Node, secret mastermind.Code) (steps []Step) {
 	for node != nil {
 		step := Step{Turn: mastermind.Turn{Guess: node.Guess, Reply: mastermind.Score(node.Guess, secret)}}
-		if node = node.Next(step.Reply); node != nil {
+		node = node.Next(step.Reply)
+		if node != nil {
 			step.Left = node.Secrets
 		}
 		steps = append(steps, step)

@@ -70,7 +70,8 @@ func TestBackReachesEveryDraft(t *testing.T) {
 	var keys []string
 	for i, digit := range "0123456" {
 		key, stored := kept.save(draft{Input: strings.Repeat(string(digit), 2_900_000+i*500_000)})
-		if keys = append(keys, key); stored != (i < 5) {
+		keys = append(keys, key)
+		if stored != (i < 5) {
 			t.Errorf("draft %d: stored is %v", i, stored)
 		}
 	}

@@ -37,7 +37,8 @@ func clip(text string, limit int) string {
 // lineAt returns the bytes of a line, counted from 1. Past the end it is empty.
 func lineAt(text string, number int) (from, to int) {
 	for line := range strings.Lines(text) {
-		if number--; number <= 0 {
+		number--
+		if number <= 0 {
 			return from, from + len(strings.TrimSuffix(line, "\n"))
 		}
 		from += len(line)

@@ -66,7 +66,7 @@ func (v *View) onClick(e app.Value) {
 	}
 	if it := v.canvas.itemAt(e.Get("target")); it != nil {
 		v.pinIfShift(e)
-		v.act(func() { v.model.press(it) })
+		v.act(func() { v.model.activate(it) })
 		v.scrollToSelected()
 	}
 }
@@ -115,23 +115,20 @@ func (v *View) cameraKey(name string) bool {
 	return true
 }
 
-// onWheel zooms once the tree has the focus. Until then the wheel scrolls the
-// page, unless Ctrl is down, which is also how a touchpad reports a pinch.
+// onWheel leaves the plain wheel to the page. It zooms while Ctrl is down, which is also how a touchpad reports a pinch.
 func (v *View) onWheel(e app.Value) {
-	pinch := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool()
-	if v.model.list || !pinch && !v.canvas.frame.Call("matches", ":focus").Bool() {
+	dx, dy := e.Get("deltaX").Float(), e.Get("deltaY").Float()
+	switch pinch := e.Get("ctrlKey").Bool() || e.Get("metaKey").Bool(); {
+	case v.model.list:
+		return
+	case pinch:
+		v.camera.zoomAt(v.position(e), math.Exp(-min(max(dy, -25), 25)/100))
+	case math.Abs(dx) > math.Abs(dy):
+		v.camera.pan(-dx, 0)
+	default:
 		return
 	}
 	e.Call("preventDefault")
-	dx, dy := e.Get("deltaX").Float(), e.Get("deltaY").Float()
-	switch {
-	case math.Abs(dx) > math.Abs(dy):
-		v.camera.pan(-dx, 0)
-	case pinch:
-		v.camera.zoomAt(v.position(e), math.Exp(-min(max(dy, -25), 25)/100))
-	default:
-		v.camera.zoomAt(v.position(e), math.Exp(-min(max(dy, -100), 100)/500))
-	}
 	v.steer(false)
 }
 

@@ -31,7 +31,8 @@ func (g *gesture) move(id int, to point, c *camera) bool {
 	}
 	centre, spread := g.shape()
 	g.pointers[id] = to
-	if g.travelled += math.Hypot(to.x-from.x, to.y-from.y); !g.dragged() {
+	g.travelled += math.Hypot(to.x-from.x, to.y-from.y)
+	if !g.dragged() {
 		return false
 	}
 	newCentre, newSpread := g.shape()

@@ -23,7 +23,7 @@ func (m *model) key(name string) {
 		items := m.visible()
 		m.selected = items[len(items)-1]
 	case "Enter", " ":
-		m.press(m.selected)
+		m.activate(m.selected)
 	}
 }
 

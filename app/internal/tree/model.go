@@ -96,7 +96,8 @@ func (m *model) reload(root Node, source func(Path) []Node) *model {
 }
 
 func (m *model) copyOpen(from, to *item) {
-	if to.open = false; !from.open {
+	to.open = false
+	if !from.open {
 		return
 	}
 	m.open(to)
@@ -182,7 +183,8 @@ func (m *model) close(it *item) {
 		return
 	}
 	it.open, it.pinned = false, false
-	if m.inside = it; it.parent != nil {
+	m.inside = it
+	if it.parent != nil {
 		m.inside = it.parent
 	}
 }
@@ -195,8 +197,8 @@ func (m *model) expanded(it *item) bool {
 	return it.open
 }
 
-// press is a click on a node: the first opens it, a second closes it.
-func (m *model) press(it *item) {
+// activate is a click on a node: the first opens it, a second closes it.
+func (m *model) activate(it *item) {
 	if it == m.selected && m.expanded(it) && (!m.list || it == m.inside) {
 		m.close(it)
 		return
@@ -218,7 +220,8 @@ func (m *model) unfold(it *item, room int) bool {
 		var next []*item
 		for _, parent := range level {
 			m.load(parent)
-			if next = append(next, parent.children...); len(next) > room {
+			next = append(next, parent.children...)
+			if len(next) > room {
 				return false
 			}
 		}
@@ -250,7 +253,8 @@ func (m *model) preview() {
 	if !slices.ContainsFunc(m.diagram(), func(it *item) bool { return !it.open && !it.Leaf }) {
 		return
 	}
-	if m.fold(m.root); len(m.root.children) > 0 {
+	m.fold(m.root)
+	if len(m.root.children) > 0 {
 		m.open(slices.MaxFunc(m.root.children, func(a, b *item) int { return cmp.Compare(a.share, b.share) }))
 	}
 }

@@ -67,12 +67,12 @@ func TestKeys(t *testing.T) {
 
 func TestOpeningABranchClosesItsNeighboursUnlessPinned(t *testing.T) {
 	m := newModel(Node{}, uniform(3, 4))
-	m.press(m.root.children[0])
-	if m.press(m.root.children[1]); m.root.children[0].open {
+	m.activate(m.root.children[0])
+	if m.activate(m.root.children[1]); m.root.children[0].open {
 		t.Error("the first branch stayed open")
 	}
 	m.pin()
-	if m.press(m.root.children[2]); len(m.visible()) != 10 {
+	if m.activate(m.root.children[2]); len(m.visible()) != 10 {
 		t.Errorf("%d nodes are visible, want the 10 of two open branches", len(m.visible()))
 	}
 }
@@ -127,7 +127,7 @@ func wander(t *rapid.T) *model {
 			m.key(keys.Draw(t, "key"))
 		default:
 			items := m.visible()
-			m.press(items[rapid.IntRange(0, len(items)-1).Draw(t, "item")])
+			m.activate(items[rapid.IntRange(0, len(items)-1).Draw(t, "item")])
 		}
 		if !slices.Contains(m.visible(), m.selected) {
 			t.Fatalf("the selected node %q is hidden", name(m.selected))

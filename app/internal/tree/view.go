@@ -86,7 +86,8 @@ func (v *View) OnUpdate(app.Context) {
 		v.restart()
 		return
 	}
-	if v.remember(); revised {
+	v.remember()
+	if revised {
 		v.reload()
 	}
 	relit := !slices.Equal(v.Lit, was.lit) || (v.Lit == nil) != (was.lit == nil)
@@ -122,7 +123,8 @@ func (v *View) restart() {
 	v.remember()
 	v.model, v.touched, v.reported = newModel(v.Root, v.children), false, nil
 	v.model.choose(v.model.find(v.Selected))
-	if v.light(); v.Preview && v.model.selected == v.model.root && v.Lit == nil {
+	v.light()
+	if v.Preview && v.model.selected == v.model.root && v.Lit == nil {
 		v.model.preview()
 	}
 	if !v.chosen {
@@ -141,7 +143,8 @@ func (v *View) reload() {
 }
 
 func (v *View) light() {
-	if v.model.lit = nil; v.Lit != nil {
+	v.model.lit = nil
+	if v.Lit != nil {
 		v.model.lit = v.model.find(v.Lit)
 	}
 }
@@ -166,14 +169,16 @@ func (v *View) measureFrame() {
 }
 
 func (v *View) draw() {
-	if v.items = v.canvas.draw(v.model); v.model.list {
+	v.items = v.canvas.draw(v.model)
+	if v.model.list {
 		v.canvas.weigh(v.items)
 	}
 }
 
 // show redraws the tree and brings a node into sight.
 func (v *View) show(it *item) {
-	if v.draw(); !v.model.list {
+	v.draw()
+	if !v.model.list {
 		v.reveal(it)
 		v.canvas.aim(v.camera, true)
 	}
@@ -253,6 +258,10 @@ func (v *View) unfold() {
 	var below []*item
 	from.walk(func(it *item) { below = append(below, it) })
 	v.camera.fit(bounds(below))
+	if v.camera.zoom < legibleZoom { // better a part that can be read than a hairline
+		v.camera.zoomAt(v.camera.middle(), legibleZoom/v.camera.zoom)
+		v.camera.reveal(from.box())
+	}
 	v.steer(true)
 }
 

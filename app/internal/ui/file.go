@@ -76,7 +76,8 @@ func holdsFiles(e app.Event) bool {
 }
 
 func (z *DropZone) dragOver(_ app.Context, e app.Event) {
-	if z.over = holdsFiles(e); z.over {
+	z.over = holdsFiles(e)
+	if z.over {
 		e.PreventDefault()
 	}
 }
@@ -102,7 +103,8 @@ func readFirst(ctx app.Context, files app.Value, limit int, done func(app.Contex
 		return
 	}
 	Await(source.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
-		if file.unreadable = !ok; ok {
+		file.unreadable = !ok
+		if ok {
 			file.Data = make([]byte, buffer.Get("byteLength").Int())
 			app.CopyBytesToGo(file.Data, app.Window().Get("Uint8Array").New(buffer))
 			file.empty = len(file.Data) == 0

@@ -8,9 +8,6 @@ import (
 // Browser returns a spawner of Web Workers that run the script. Messages pass
 // through dispatch, which must run them later on the clients' goroutine.
 func Browser(script string, dispatch func(func())) Spawner {
-	// The first worker hands back its compiled module, so that later ones
-	// neither fetch nor compile.
-	compiled := js.Null()
 	return func(receive func(Message)) Port {
 		send := func(kind Kind, body string) { dispatch(func() { receive(Message{kind, body}) }) }
 		port, err := newWebWorker(script)
@@ -21,9 +18,7 @@ func Browser(script string, dispatch func(func())) Spawner {
 		started := false
 		port.listen("onmessage", func(event js.Value) {
 			data := event.Get("data")
-			if data.Get("compiled").Truthy() {
-				compiled, started = data.Get("compiled"), true
-			}
+			started = true
 			send(Kind(data.Get("kind").String()), data.Get("body").String())
 		})
 		port.listen("onerror", func(event js.Value) {
@@ -34,7 +29,7 @@ func Browser(script string, dispatch func(func())) Spawner {
 				send(KindUnavailable, script)
 			}
 		})
-		port.worker.Call("postMessage", compiled)
+		port.worker.Call("postMessage", js.Global().Get("tilemindProgram")) // compiled already, by web/boot.js
 		return port
 	}
 }

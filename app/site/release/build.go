@@ -26,7 +26,7 @@ type target struct {
 }
 
 var (
-	wasmPrograms = target{platform{"js", "wasm"}, []string{"./app/wasm", "./app/worker"}}
+	wasmPrograms = target{platform{"js", "wasm"}, []string{"./app/wasm"}}
 	commands     = []string{".", "./cmd/tilemind-cli"}
 )
 

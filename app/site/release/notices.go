@@ -18,7 +18,8 @@ func thirdPartyNotices(targets ...target) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if parts["The Go standard library and runtime"], err = goCommand(nil, "env", "GOROOT"); err != nil {
+	parts["The Go standard library and runtime"], err = goCommand(nil, "env", "GOROOT")
+	if err != nil {
 		return nil, err
 	}
 	parts["Noto Serif CJK"] = filepath.Join("web", "tiles")

@@ -1,8 +1,8 @@
-// Package wasmbuild turns the source tree into the app's two WebAssembly programs.
+// Package wasmbuild turns the source tree into the app's WebAssembly program.
 //
-// They are build products, so a server made by "go run" or "go install" has none. A release carries them in
-// its embedded tree; any other server compiles them once and keeps them in the user's cache folder. Either way
-// they are filed under a hash of the sources, so a stale program is never served.
+// It is a build product, so a server made by "go run" or "go install" has none. A release carries it in
+// its embedded tree; any other server compiles it once and keeps it in the user's cache folder. Either way
+// it is filed under a hash of the sources, so a stale program is never served.
 package wasmbuild
 
 import (
@@ -24,15 +24,15 @@ import (
 // BundleDir is where a release keeps the compiled programs in its source tree, in a folder named by their Key.
 const BundleDir = "app/built"
 
-// Programs holds the two programs and the script that runs them, each compressed with gzip.
+// Programs holds the WebAssembly program and the script that runs it, each compressed with gzip.
 type Programs struct {
-	Key                   string // hash of the sources
-	Page, Worker, Runtime []byte
+	Key          string // hash of the sources
+	App, Runtime []byte
 }
 
-// Files returns the three by their names on the web. Stored copies add ".gz".
+// Files returns the two by their names on the web. Stored copies add ".gz".
 func (p Programs) Files() map[string][]byte {
-	return map[string][]byte{"app.wasm": p.Page, "worker.wasm": p.Worker, "wasm_exec.js": p.Runtime}
+	return map[string][]byte{"app.wasm": p.App, "wasm_exec.js": p.Runtime}
 }
 
 // Load returns the programs for the tree src, and tells log if it has to compile them.
@@ -63,10 +63,9 @@ func Load(ctx context.Context, src fs.FS, log io.Writer) (Programs, error) {
 }
 
 func read(tree fs.FS, dir, key string) (Programs, error) {
-	page, pageErr := fs.ReadFile(tree, path.Join(dir, key, "app.wasm.gz"))
-	worker, workerErr := fs.ReadFile(tree, path.Join(dir, key, "worker.wasm.gz"))
+	program, programErr := fs.ReadFile(tree, path.Join(dir, key, "app.wasm.gz"))
 	script, scriptErr := fs.ReadFile(tree, path.Join(dir, key, "wasm_exec.js.gz"))
-	return Programs{key, page, worker, script}, errors.Join(pageErr, workerErr, scriptErr)
+	return Programs{key, program, script}, errors.Join(programErr, scriptErr)
 }
 
 type sourceFile struct {
@@ -76,7 +75,7 @@ type sourceFile struct {
 
 // sourceRoots hold all that decides what the programs are. The last is this package, their recipe.
 var sourceRoots = []string{
-	"go.mod", "go.sum", "app/wasm", "app/worker", "app/internal", "internal", "solver", "app/site/internal/wasmbuild",
+	"go.mod", "go.sum", "app/wasm", "app/internal", "internal", "solver", "app/site/internal/wasmbuild",
 }
 
 // readSources returns those files in a fixed order.
@@ -154,17 +153,16 @@ func compile(ctx context.Context, files []sourceFile, vendor fs.FS) (Programs, e
 	// With -trimpath the folder's name is no part of the build, so Go's own cache still serves.
 	// Inlining (-l turns it off) only makes the pages larger; the solvers keep it.
 	if _, err := goCommand(ctx, dir, "build", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=./app/...=-l",
-		"-o", "out"+string(filepath.Separator), "./app/wasm", "./app/worker"); err != nil {
+		"-o", "app.wasm", "./app/wasm"); err != nil {
 		return Programs{}, err
 	}
 	goRoot, err := goCommand(ctx, dir, "env", "GOROOT")
 	if err != nil {
 		return Programs{}, err
 	}
-	page, pageErr := os.ReadFile(filepath.Join(dir, "out", "wasm"))
-	worker, workerErr := os.ReadFile(filepath.Join(dir, "out", "worker"))
+	program, programErr := os.ReadFile(filepath.Join(dir, "app.wasm"))
 	script, scriptErr := os.ReadFile(filepath.Join(goRoot, "lib", "wasm", "wasm_exec.js"))
-	return Programs{Page: Pack(joinSegments(page)), Worker: Pack(joinSegments(worker)), Runtime: Pack(script)}, errors.Join(pageErr, workerErr, scriptErr)
+	return Programs{App: Pack(joinSegments(program)), Runtime: Pack(script)}, errors.Join(programErr, scriptErr)
 }
 
 // layOut makes dir the module that the programs are compiled in.

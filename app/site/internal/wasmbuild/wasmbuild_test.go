@@ -24,7 +24,6 @@ func tree() fstest.MapFS {
 		"go.mod":                      {Data: []byte("module example\n\ngo 1.26\n")},
 		"go.sum":                      {},
 		"app/wasm/main.go":            program,
-		"app/worker/main.go":          program,
 		"solver/doc.go":               {Data: []byte("package solver\n")},
 	}
 }
@@ -65,10 +64,10 @@ func TestReleaseNeedsNoGo(t *testing.T) {
 	withoutGo(t)
 	src := tree()
 	dir := BundleDir + "/" + keyOf(t, src) + "/"
-	for name, data := range (Programs{Page: []byte("page"), Worker: []byte("worker")}).Files() {
+	for name, data := range (Programs{App: []byte("app")}).Files() {
 		src[dir+name+".gz"] = &fstest.MapFile{Data: data}
 	}
-	if p, err := Load(t.Context(), src, io.Discard); err != nil || string(p.Page) != "page" || string(p.Worker) != "worker" {
+	if p, err := Load(t.Context(), src, io.Discard); err != nil || string(p.App) != "app" {
 		t.Errorf("got %q, %v", p, err)
 	}
 	src["solver/new.go"] = &fstest.MapFile{}
@@ -81,7 +80,7 @@ func TestCacheServesAndStaysSmall(t *testing.T) {
 	withoutGo(t)
 	store, key, packed := userCache(), keyOf(t, tree()), Pack([]byte("program"))
 	put := func(key string, age int) {
-		if err := store.put(Programs{key, packed, packed, packed}); err != nil {
+		if err := store.put(Programs{key, packed, packed}); err != nil {
 			t.Fatal(err)
 		}
 		then := time.Now().Add(-time.Duration(age) * time.Hour)
@@ -89,7 +88,7 @@ func TestCacheServesAndStaysSmall(t *testing.T) {
 	}
 	put(key, 1000)
 	for i := range 2 * keptBuilds {
-		if p, err := Load(t.Context(), tree(), io.Discard); err != nil || !slices.Equal(p.Worker, packed) {
+		if p, err := Load(t.Context(), tree(), io.Discard); err != nil || !slices.Equal(p.App, packed) {
 			t.Fatalf("after %d more builds: %q, %v", i, p, err)
 		}
 		put(fmt.Sprint(i), 100-i)
@@ -99,7 +98,7 @@ func TestCacheServesAndStaysSmall(t *testing.T) {
 	}
 
 	for _, length := range []int{0, len(packed) - 1} {
-		if err := store.put(Programs{key, packed, packed[:length], packed}); err != nil {
+		if err := store.put(Programs{key, packed[:length], packed}); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := store.get(key); err == nil {
@@ -122,7 +121,7 @@ func TestProgramsLinkNothingHeavy(t *testing.T) {
 	if err := errors.Join(err, layOut(t.Context(), dir, files, nil)); err != nil {
 		t.Fatal(err)
 	}
-	packages, err := goCommand(t.Context(), dir, "list", "-deps", "./app/wasm", "./app/worker")
+	packages, err := goCommand(t.Context(), dir, "list", "-deps", "./app/wasm")
 	if err != nil || !strings.Contains(packages, goApp) {
 		t.Fatalf("%s\n%v", packages, err)
 	}

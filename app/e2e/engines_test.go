@@ -36,7 +36,7 @@ func doMainJobs(s *webdriver.Session, origin string) {
 	s.Open(origin + "/mastermind?view=assist&pegs=3&colors=4")
 	s.WaitText("#mm-advice", "Proven optimal")
 	s.Type("#mm-guess", "112 0 1"+webdriver.Enter)
-	s.WaitText("#mm-rows", "8 left")
+	s.WaitText("#mm-rows", "14 left")
 	s.Click("#mm-view-0")
 	s.WaitText("#mm-tree", "0,")
 

@@ -75,7 +75,7 @@ func TestAnAssistTurnFitsAPhone(t *testing.T) {
 	const inSight = `(box => box.top >= 0 && box.bottom <= innerHeight + 1)(document.querySelector("#mm-turn").getBoundingClientRect())`
 	p := phone(t, "/mastermind?view=assist")
 	p.WaitText("#mm-variants", "Rules: 4×6")
-	for row, white := range []int{2, 1, 4} { // the last contradicts the others
+	for row, white := range []int{2, 1, 0} { // the last contradicts the others
 		p.WaitFor("#mm-use")
 		p.Wait(inSight)
 		p.Tap("#mm-use")
@@ -141,10 +141,16 @@ func TestTheEndOfTheProgramIsTold(t *testing.T) {
 	p := chromium.NewPage(t)
 	p.BeforeLoad(`{
 		const instantiate = WebAssembly.instantiate;
-		WebAssembly.instantiate = (module, imports) => (window.imports = imports, instantiate(module, imports));
+		WebAssembly.instantiate = (module, imports) => {
+			const run = Go.prototype.run;
+			Go.prototype.run = function (instance) {
+				return Promise.race([run.call(this, instance), new Promise(resolve => window.exit = resolve)]);
+			};
+			return instantiate(module, imports);
+		};
 	}`)
 	p.Open("/nowhere")
-	p.ExpectError("")
-	p.Run(`imports.gojs["runtime.wasmExit"](0)`)
+	p.ExpectError("the program ended")
+	p.Run("exit()")
 	p.WaitText("#loader [role=alert]", "Tilemind has stopped")
 }

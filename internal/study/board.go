@@ -17,8 +17,8 @@ type Move struct {
 // A Problem is why a state stands for no position.
 type Problem struct {
 	Zone Zone
-	// InLine is set if the fault is in the line.
-	InLine bool
+	// InLine is set if the fault is in the line, and InCall if it is in the tile to call.
+	InLine, InCall bool
 	// Err is the parser's complaint. If it is nil, the move Step of the line,
 	// counted from 1, breaks the rule Broken.
 	Err    *mahjong.Error
@@ -37,6 +37,8 @@ type Board struct {
 	ByNotation bool
 	// Problem is nil if all is well. Otherwise the board holds what could be read.
 	Problem *Problem
+	// Offered is the discard that the hand may call, or nil.
+	Offered *mahjong.Piece
 	// Practice is nil outside practice.
 	Practice *Practice
 
@@ -54,6 +56,7 @@ func Open(s State) *Board {
 	for _, z := range Zones()[1:] {
 		b.readZone(z)
 	}
+	b.readCall()
 	if b.Problem == nil && s.Line != "" {
 		b.playLine(b.play)
 	}
@@ -146,7 +149,7 @@ func ParseLoose(text string) ([]mahjong.Piece, error) {
 // fail keeps the first problem.
 func (b *Board) fail(p Problem, err error) {
 	if fault, failed := errors.AsType[*mahjong.Error](err); failed && b.Problem == nil {
-		b.Problem = &Problem{Zone: p.Zone, InLine: p.InLine, Err: fault}
+		b.Problem = &Problem{Zone: p.Zone, InLine: p.InLine, InCall: p.InCall, Err: fault}
 	}
 }
 
@@ -179,7 +182,7 @@ func (b *Board) play(piece mahjong.Piece) table.Cause {
 // Answerable reports whether the board holds a legal hand of 3n+1 or 3n+2
 // tiles. A line that breaks off still leaves one.
 func (b *Board) Answerable() bool {
-	return (b.Problem == nil || b.Problem.InLine) && b.Phase != table.Over
+	return (b.Problem == nil || b.Problem.InLine || b.Problem.InCall) && b.Phase != table.Over
 }
 
 // Playing reports whether a tap on the hand discards the tile, as it does in a
@@ -188,11 +191,11 @@ func (b *Board) Playing() bool { return len(b.Line) > 0 || b.Practice != nil }
 
 // Invalid reports whether a zone's text is at fault.
 func (b *Board) Invalid(z Zone) bool {
-	return b.Problem != nil && !b.Problem.InLine && b.Problem.Zone == z && !b.Unfinished()
+	return b.Problem != nil && !b.Problem.InLine && !b.Problem.InCall && b.Problem.Zone == z && !b.Unfinished()
 }
 
 // Unfinished reports whether the only fault is that a text ends in digits, as it does while it is typed.
 func (b *Board) Unfinished() bool {
 	p := b.Problem
-	return p != nil && !p.InLine && p.Err.Cause == mahjong.MissingSuit && p.Err.End == len(b.State.Texts[p.Zone])
+	return p != nil && !p.InLine && !p.InCall && p.Err.Cause == mahjong.MissingSuit && p.Err.End == len(b.State.Texts[p.Zone])
 }

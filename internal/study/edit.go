@@ -45,8 +45,11 @@ func (b *Board) startingAt(p *Position) State {
 		}
 	}
 	s.Line, s.Win, s.Compare, s.Deal = "", "", "", 0
-	if p.Wall != b.Start.Wall {
+	switch {
+	case b.State.Solo() && p.Wall != b.Start.Wall:
 		s.Draws = max(1, p.Wall)
+	case !b.State.Solo() && (p != b.Start || b.State.Deal != 0):
+		s.Turn, s.Call = b.TurnAt(p), ""
 	}
 	return s
 }
@@ -150,7 +153,7 @@ func (b *Board) chosen(moves int) []mahjong.Piece {
 
 // Clear empties the table and keeps the rules that the player chose.
 func (b *Board) Clear() State {
-	return State{Rules: unless(b.ByNotation, b.State.Rules), Switches: b.State.Switches & RuleSwitches, Goal: b.State.Goal}
+	return State{Rules: unless(b.ByNotation, b.State.Rules), Switches: b.State.Switches & RuleSwitches}
 }
 
 // WithRules chooses a rule set. Practice starts again under another one.

@@ -62,6 +62,9 @@ func (s *State) fields() []field {
 		numberField("draws", &s.Draws, MaxDraws),
 		choiceField("goal", &s.Goal, "points", "win"),
 		textField("compare", &s.Compare),
+		numberField("turn", &s.Turn, MaxTurn),
+		textField("call", &s.Call),
+		choiceField("from", &s.From, Sides()...),
 	)
 	for one := Switch(1); one < switchEnd; one <<= 1 {
 		fields = append(fields, switchField(&s.Switches, one))
@@ -187,6 +190,9 @@ func Read(query string) (State, []Fault) {
 	r.fields = r.state.fields()
 	for param := range link.Params(query) {
 		r.read(param.Name, param.Value)
+	}
+	if _, named := r.seen["goal"]; named && !r.state.Solo() { // a goal asks for solo play, even the usual one
+		r.state.Draws = UsualDraws
 	}
 	return r.state, r.faults
 }

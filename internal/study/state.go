@@ -30,7 +30,13 @@ type State struct {
 	// Win is the tile that a complete hand won on, or empty for its last tile.
 	Win string
 
-	// Draws is how many draws are left at the start of the line, or 0 for [UsualDraws].
+	// Turn is the number of the first discard to come, or 0 to go by the river: see [Board.TurnAt].
+	Turn int
+	// Call is a discard that a waiting hand may take, From one side.
+	Call string
+	From Side
+
+	// Draws is how many draws are left at the start of the line in solo play, or 0 for [UsualDraws]. See [State.Solo].
 	Draws int
 	Goal  outlook.Goal
 	// Compare is the two discards that stand side by side, or empty for the best two.

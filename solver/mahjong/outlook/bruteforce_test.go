@@ -40,7 +40,7 @@ func (b *bruteForce) draw(hand mahjong.Hand, drawn mahjong.Piece, wall []mahjong
 			return Figures{1, 1, points}
 		}
 	}
-	if before == 0 && isClosed(hand) || b.shortest && after == before {
+	if before == 0 && hand.IsClosed() || b.shortest && after == before {
 		return b.wait(hand, wall, draws)
 	}
 	for _, piece := range slices.Compact(full.Pieces()) {

@@ -87,7 +87,7 @@ func without(list []mahjong.Piece, i int) []mahjong.Piece { return slices.Concat
 
 // meanOverUra scores a win under every order of ura-dora indicators.
 func meanOverUra(p Position, hand mahjong.Hand, win mahjong.Piece, wall, ura []mahjong.Piece) float64 {
-	if points := pointsOf(p, hand, win, ura); points == 0 || len(ura) == len(p.Dora) || len(wall) == 0 || !isClosed(hand) {
+	if points := pointsOf(p, hand, win, ura); points == 0 || len(ura) == len(p.Dora) || len(wall) == 0 || !hand.IsClosed() {
 		return points
 	}
 	sum := 0.0

@@ -30,6 +30,9 @@ type graph struct {
 	firstDiscard      []uint32 // by choosing hand, and one more
 	discards          []uint32 // the waiting hands that they lead to
 
+	seats []seated // at a table: by waiting hand, and one more
+	calls []call
+
 	waitingBy, choosingBy []int // how many hands each number of draws can reach
 }
 
@@ -55,12 +58,13 @@ const exchangeDraw draw = 1 << 3
 
 func (d draw) target() uint32 { return uint32(d >> 4) }
 
-// A win is a draw that ends the game.
+// A win is a tile that ends the game.
 type win struct {
 	yaku   score.YakuSet
 	points float32
 	face   face
 	copies uint8
+	ron    bool
 }
 
 func (g *graph) size() int { return len(g.waiting.keys) + len(g.choosing.keys) }
@@ -76,6 +80,7 @@ func (g *graph) build(breadth Breadth, w *monitor) error {
 	}
 	g.nodes = append(g.nodes, node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins))})
 	g.firstDiscard = append(g.firstDiscard, uint32(len(g.discards)))
+	g.seats = append(g.seats, seated{firstCall: uint32(len(g.calls))})
 	return g.checkMemory(w)
 }
 
@@ -84,6 +89,10 @@ func (g *graph) reset(breadth Breadth) {
 	if breadth == OneExchange {
 		g.bound++
 	}
+	if breadth == OneExchange && g.table != nil {
+		g.bound = max(g.bound, 2) // a ready hand that steps back may then still improve
+	}
+	g.seats, g.calls = g.seats[:0], g.calls[:0]
 	g.waiting.reset()
 	g.choosing.reset()
 	g.nodes, g.draws, g.wins = g.nodes[:0], g.draws[:0], g.wins[:0]
@@ -120,25 +129,31 @@ func (g *graph) addWaiting(h *hand, drawsLeft int) {
 	reserve(&g.nodes)
 	reserve(&g.draws)
 	reserve(&g.wins)
-	shanten, accepts := g.evaluator.Accepts(&h.counts)
+	shanten, accepts := h.evaluator.Accepts(&h.counts)
 	n := node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins)), ready: shanten == 0}
+	var ippatsu float64
 	if drawsLeft >= max(shanten, 1) { // else it can neither get ready nor win
 		useful := facesOf(accepts)
 		exchanges := g.exchanges(h, shanten) &^ useful
 		if n.ready {
-			useful &^= g.addWins(&n, h, useful)
+			var winning faceSet
+			winning, ippatsu = g.addWins(&n, h, useful)
+			useful &^= winning
 		}
 		n.accepted = n.outs + g.addDraws(h, useful, 0)
 		n.others = uint8(g.unseen-h.gained) - n.accepted
 		n.exchanges = g.addDraws(h, exchanges, exchangeDraw)
 	}
 	g.nodes = append(g.nodes, n)
+	if g.table != nil {
+		g.seat(h, shanten, accepts, drawsLeft, ippatsu)
+	}
 }
 
 // exchanges returns the draws that a hand may keep although it does not accept them.
 func (g *graph) exchanges(h *hand, shanten int) faceSet {
 	switch {
-	case g.breadth != OneExchange, shanten == 0 && g.closed: // riichi locks the hand
+	case g.breadth != OneExchange, shanten == 0 && h.locks:
 		return 0
 	case h.gained+shanten < g.bound:
 		return allFaces
@@ -146,23 +161,24 @@ func (g *graph) exchanges(h *hand, shanten int) faceSet {
 	return h.shed
 }
 
-// addWins lists the waits that win, and returns them.
-func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet) {
+// addWins lists the waits that win by tsumo. It returns them, and what ippatsu would add to the payout.
+func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet, ippatsu float64) {
 	for ; waits != 0; waits &= waits - 1 {
 		f := waits.first()
 		left := h.left[f]
 		if left == 0 {
 			continue
 		}
-		if yaku, points := g.payout.win(h, f, g.unseen-h.gained-1); yaku != 0 {
-			w := win{yaku, float32(points), f, left}
+		if yaku, points, more := h.tsumo.win(h, f, g.unseen-h.gained-1); yaku != 0 {
+			w := win{yaku, float32(points), f, left, false}
+			ippatsu += float64(left) * more
 			g.wins = append(g.wins, w)
 			n.outs += left
 			n.payout += float64(left) * float64(w.points)
 			winning |= 1 << f
 		}
 	}
-	return winning
+	return winning, ippatsu
 }
 
 // addDraws lists the draws, and returns how many copies of them are unseen.
@@ -172,7 +188,7 @@ func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
 		if h.left[f] == 0 {
 			continue
 		}
-		target := g.choosing.number(h.with(f))
+		target := g.choosing.number(h.with(f) | h.tag)
 		if int(target) == len(g.firstDiscard) { // a new hand, quicker to make from this one than to unpack
 			next := *h
 			next.draw(f)
@@ -188,13 +204,23 @@ func (g *graph) addChoosing(h *hand, isRoot bool) {
 	reserve(&g.firstDiscard)
 	reserve(&g.discards)
 	g.firstDiscard = append(g.firstDiscard, uint32(len(g.discards)))
-	for discards := g.discardsOf(h, isRoot); discards != 0; discards &= discards - 1 {
-		g.discards = append(g.discards, g.waiting.number(h.without(discards.first())))
+	shanten, spares := h.evaluator.Spares(&h.counts)
+	discards := g.discardsOf(h, shanten, spares, isRoot)
+	for rest := discards; rest != 0; rest &= rest - 1 {
+		g.discards = append(g.discards, g.waiting.number(h.without(rest.first())|h.tag))
+	}
+	if h.riichi == nil || shanten > 0 {
+		return
+	}
+	if shanten == 0 {
+		discards &= facesOf(spares)
+	}
+	for ; discards != 0; discards &= discards - 1 {
+		g.discards = append(g.discards, g.waiting.number(h.without(discards.first())|h.riichi.tag))
 	}
 }
 
-func (g *graph) discardsOf(h *hand, isRoot bool) faceSet {
-	shanten, spares := g.evaluator.Spares(&h.counts)
+func (g *graph) discardsOf(h *hand, shanten int, spares mahjong.TileSet, isRoot bool) faceSet {
 	switch {
 	case h.gained+shanten < g.bound:
 		return h.held
@@ -245,5 +271,6 @@ func (g *graph) checkMemory(w *monitor) error {
 func (g *graph) bytes() int {
 	waiting, choosing := len(g.waiting.keys), len(g.choosing.keys)
 	lists := 8*(waiting+choosing) + 24*waiting + 16*len(g.wins) + 4*(len(g.draws)+choosing+len(g.discards))
-	return 2*lists + 16*(waiting+choosing) + 96*waiting + (4+g.turns)*choosing
+	atTable := (2*28+40+g.turns)*len(g.seats) + (2*8+g.turns)*len(g.calls)
+	return 2*lists + 16*(waiting+choosing) + 96*waiting + (4+g.turns)*choosing + atTable
 }

@@ -59,7 +59,7 @@ func (f Figures) near(g Figures) bool {
 // pointsOf scores a self-draw as the model's rules have it. A hand that does not win is worth 0.
 func pointsOf(p Position, hand mahjong.Hand, win mahjong.Piece, ura []mahjong.Piece) float64 {
 	s := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true}
-	if isClosed(hand) {
+	if hand.IsClosed() {
 		s.Riichi, s.Ura = true, ura
 	}
 	p.Scoring.Sanma = p.Rules.Variant == mahjong.Sanma

@@ -14,12 +14,17 @@ const (
 
 // A model is a position in the form that the search uses.
 type model struct {
-	turns     int // the draws left
-	goal      Goal
-	evaluator *mahjong.Evaluator
-	drawPool  *drawPool
-	payout    *payout
-	closed    bool
+	turns    int // the draws left
+	goal     Goal
+	position Position
+	drawPool *drawPool
+	layouts  []*layout  // the root's first
+	prices   [2]*prices // of a ron and of a tsumo
+
+	table       *Table // nil in solo play, which needs nothing below
+	layoutNamed map[[4]mahjong.Meld]*layout
+	valueTiles  mahjong.TileSet // whose pon is a yaku
+	safeFaces   faceSet
 
 	root       key
 	rootWaits  bool // the hand has 13 tiles
@@ -29,12 +34,12 @@ type model struct {
 	unseen     int
 }
 
-func newModel(p Position, goal Goal) (*model, error) {
+func newModel(p Position, goal Goal, table *Table) (*model, error) {
 	if p.Rules.Variant == mahjong.Judge {
 		return nil, &Error{Cause: JudgeRules}
 	}
 	p.Scoring.Sanma = p.Rules.Variant == mahjong.Sanma
-	closed := isClosed(p.Hand)
+	closed := p.Hand.IsClosed()
 	situation := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true, Riichi: closed}
 	if err := situation.Check(p.Hand, p.Scoring); err != nil {
 		return nil, err
@@ -43,9 +48,7 @@ func newModel(p Position, goal Goal) (*model, error) {
 		return nil, &Error{Cause: ShortHand, Count: p.Hand.Len()}
 	}
 	m := &model{
-		turns: p.Draws, goal: goal, closed: closed, rootWaits: p.Hand.Len() == waitingSize,
-		evaluator: mahjong.NewEvaluator(p.Rules, p.Hand.Melds...),
-		payout:    newPayout(p, situation),
+		turns: p.Draws, goal: goal, position: p, table: table, rootWaits: p.Hand.Len() == waitingSize,
 	}
 	if err := m.fillWall(p); err != nil {
 		return nil, err
@@ -59,8 +62,29 @@ func newModel(p Position, goal Goal) (*model, error) {
 		m.rootCopies[f]++
 	}
 	m.drawPool = newDrawPool(m.unseen)
-	m.shanten = max(0, m.evaluator.Shanten(&p.Hand.Concealed))
+	if table != nil && len(table.Rounds) != p.Draws+1 {
+		return nil, &Error{Cause: BadDraws, Count: len(table.Rounds) - 1}
+	}
+	// In solo play a closed hand is in riichi as soon as it is ready.
+	root := m.addLayout(p.Hand.Melds, closed && (table == nil || table.InRiichi))
+	m.shanten = max(0, root.evaluator.Shanten(&p.Hand.Concealed))
+	if table != nil {
+		m.sitDown(root)
+	}
 	return m, nil
+}
+
+func (m *model) sitDown(root *layout) {
+	if root.ready == Dama && !m.table.NoRiichi {
+		root.riichi = m.addLayout(root.melds, true)
+	}
+	m.layoutNamed = map[[4]mahjong.Meld]*layout{}
+	m.valueTiles = 7<<mahjong.White | 1<<m.position.Round.Tile() | 1<<m.position.Seat.Tile()
+	for t, danger := range m.table.Danger {
+		if danger == 0 {
+			m.safeFaces |= facesOf(1 << t)
+		}
+	}
 }
 
 // inSight lists every tile that cannot be drawn.
@@ -98,8 +122,4 @@ func (m *model) fillWall(p Position) error {
 		}
 	}
 	return nil
-}
-
-func isClosed(h mahjong.Hand) bool {
-	return !slices.ContainsFunc(h.Melds, func(m mahjong.Meld) bool { return m.Kind != mahjong.ClosedKan })
 }

@@ -6,6 +6,9 @@
 // a yaku. There are no opponents. All three figures describe one policy, the
 // best for the [Goal] among the hands that the search covers (see [Breadth]).
 //
+// With [Options.Table] the same search has opponents (table.go), calls (calls.go)
+// and the choice of riichi. Solo play is the table at which nobody else sits.
+//
 // [New] lists those hands (graph.go), finds the policy from the last draw
 // backward (policy.go), and keeps it. A [Search] then plays the policy forward
 // from any position (forecast.go). It is safe for concurrent use.
@@ -86,6 +89,7 @@ type Options struct {
 	Goal    Goal
 	Breadth Breadth // the widest search to try
 	Memory  int     // the cap in bytes; 0 means DefaultMemory
+	Table   *Table  // nil for solo play
 	// Progress, if set, is called every few milliseconds on the goroutine that called New.
 	Progress func(Progress)
 }
@@ -120,7 +124,7 @@ type Search struct {
 // itself; see [Search.Scope]. The error is the context's, an [*Error], or what
 // [score.Situation.Check] finds.
 func New(ctx context.Context, position Position, options Options) (*Search, error) {
-	m, err := newModel(position, options.Goal)
+	m, err := newModel(position, options.Goal, options.Table)
 	if err != nil {
 		return nil, err
 	}

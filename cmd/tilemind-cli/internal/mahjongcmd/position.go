@@ -69,6 +69,8 @@ func (f *tableFlags) explain(b *study.Board) error {
 		return nil
 	case p.Err == nil:
 		return fmt.Errorf("the link's line: move %d: %v", p.Step, p.Broken)
+	case p.InCall:
+		return fmt.Errorf("the tile to call: %w", pointAt(b.State.Call, p.Err))
 	case p.InLine:
 		return fmt.Errorf("the link's line: %w", pointAt(b.State.Line, p.Err))
 	}

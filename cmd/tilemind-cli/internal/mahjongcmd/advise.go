@@ -1,0 +1,162 @@
+package mahjongcmd
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+type adviseCommand struct {
+	table  tableFlags
+	from   string
+	asJSON bool
+}
+
+// Advise returns the advise command.
+func Advise() *cobra.Command {
+	var c adviseCommand
+	cmd := &cobra.Command{
+		Use:   "advise HAND",
+		Short: "Estimate the move that a strong player would make",
+		Long: `Value every legal choice in expected points at a table of four, or of three:
+each discard, with and without riichi, each kan, and with --call each way to call.
+
+The values are estimates. They count ron, self-draw, calls, dealing in and the
+opponents' wins, at rates measured in self-play, and leave out placement.
+Write HAND as for the hand command: 14 tiles, or 13 with --call.`,
+		Example: `  tilemind-cli advise 33789m35689p2334s --dora 1z --turn 7
+  tilemind-cli advise 24m067p22346s155z --call 5z --from across --seat S
+  tilemind-cli advise --rules sanma 19m2344567p456s11z --json`,
+		Args:              cobra.MinimumNArgs(1),
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              c.run,
+	}
+	cmd.Flags().SortFlags = false
+	c.table.cmd = cmd
+	cmd.Flags().IntVar(&c.table.given.Turn, "turn", 0, fmt.Sprintf("your coming discard is number `N` (default: after --discards, or %d)", study.UsualTurn))
+	cmd.Flags().StringVar(&c.table.given.Call, "call", "", "an opponent has just discarded this `TILE`")
+	cli.ChoiceFlag(cmd, &c.from, "from", "who discarded it (default left)", study.Sides()...)
+	c.table.addRules("riichi", "sanma")
+	c.table.addSight()
+	c.table.addScoring()
+	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write a JSON object")
+	return cmd
+}
+
+func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
+	board, err := c.open(strings.Join(args, " "))
+	if err != nil {
+		return err
+	}
+	a, err := advice.Advise(cmd.Context(), board.Seated(board.Position), advice.Options{})
+	if err != nil {
+		return err
+	}
+	if c.asJSON {
+		return json.NewEncoder(cmd.OutOrStdout()).Encode(adviceJSONOf(board, a))
+	}
+	_, err = fmt.Fprint(cmd.OutOrStdout(), adviceText(board, a))
+	return err
+}
+
+func (c *adviseCommand) open(text string) (*study.Board, error) {
+	given, changed := &c.table.given, c.table.cmd.Flags().Changed
+	for side, name := range study.Sides() {
+		if name == c.from {
+			given.From = study.Side(side)
+		}
+	}
+	if changed("from") && given.Call == "" {
+		return nil, cli.UsageErrorf("--from needs --call")
+	}
+	if _, isLink := study.LinkQuery(text); !isLink && given.Rules == "" {
+		given.Rules = mahjong.Riichi.String() // whatever the notation
+	}
+	if err := c.table.validate(); err != nil {
+		return nil, err
+	}
+	b, err := c.table.open(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case b.Rules.Variant == mahjong.Judge:
+		return nil, errors.New("the judge's rules have no table to advise at: add --rules riichi")
+	case !b.Whole():
+		return nil, fmt.Errorf("advice needs a whole hand of 13 or 14 tiles, and this one has %d", b.Len())
+	case given.Call != "" && !b.MustDraw():
+		return nil, errors.New("--call needs a hand of 13 tiles, and this one has 14")
+	case changed("turn") && (given.Turn < 1 || given.Turn > b.LastTurn()+b.Len()%3%2):
+		return nil, cli.UsageErrorf("--turn must be from 1 to %d for this seat", b.LastTurn())
+	case given.From == study.Across && b.Rules.Variant == mahjong.Sanma:
+		return nil, cli.UsageErrorf("sanma has no player across: choose --from left or right")
+	}
+	return b, nil
+}
+
+type adviceJSON struct {
+	Turn    int          `json:"turn"`
+	Options []optionJSON `json:"options"`
+	Close   bool         `json:"close"`
+	Cause   string       `json:"cause,omitempty"`
+	Reason  string       `json:"reason,omitempty"`
+	Breadth string       `json:"breadth"`
+}
+
+type optionJSON struct {
+	Action  string  `json:"action"`
+	Tile    string  `json:"tile,omitempty"`
+	Meld    string  `json:"meld,omitempty"`
+	Discard string  `json:"discard,omitempty"`
+	Riichi  bool    `json:"riichi"`
+	Value   float64 `json:"value"`
+	Win     float64 `json:"win"`
+	DealIn  float64 `json:"deal_in"`
+	Shanten int     `json:"shanten"`
+	Ukeire  int     `json:"ukeire"`
+	Rough   bool    `json:"rough,omitempty"`
+}
+
+func adviceJSONOf(b *study.Board, a *advice.Advice) adviceJSON {
+	out := adviceJSON{Turn: b.TurnAt(b.Position), Breadth: a.Scope.Breadth.String()}
+	if len(a.Options) > 1 {
+		why := advice.Why(a.Options[0], a.Options[1])
+		out.Close, out.Cause, out.Reason = why.Close(), why.Cause.String(), reasonText(&why)
+	}
+	chance := func(p float64) float64 { return math.Round(p*1e4) / 1e4 }
+	for _, o := range a.Options {
+		j := optionJSON{
+			Action: actionName(o.Move.Action), Riichi: o.Move.Riichi, Value: math.Round(o.Value) + 0, Win: chance(o.Win), DealIn: chance(o.DealIn),
+			Shanten: o.Shanten, Ukeire: o.Ukeire, Rough: o.Rough,
+		}
+		if piece, has := o.Piece(); has {
+			j.Tile = piece.String()
+		}
+		switch o.Move.Action {
+		case table.Chi, table.Pon:
+			j.Meld, j.Discard = o.Move.Meld.String(), o.Then.String()
+		case table.OpenKan, table.ClosedKan:
+			j.Meld = o.Move.Meld.String()
+		}
+		out.Options = append(out.Options, j)
+	}
+	return out
+}
+
+func actionName(a table.Action) string {
+	switch a {
+	case table.OpenKan, table.ClosedKan, table.AddedKan:
+		return "kan"
+	case table.NoWin:
+		return "abort"
+	}
+	return a.String()
+}

@@ -1,0 +1,87 @@
+package mahjongcmd
+
+import (
+	"fmt"
+	"strings"
+	"text/tabwriter"
+
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/percent"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+)
+
+func adviceText(b *study.Board, a *advice.Advice) string {
+	var text strings.Builder
+	best := a.Options[0]
+	headline := moveText(best)
+	if a.PassesUpRiichi(best) {
+		headline += ", without riichi"
+	}
+	if best.Move.Action == table.Pass && b.Offered == nil {
+		headline = "nothing to decide until the next tile"
+	}
+	fmt.Fprintf(&text, "%s\nTurn %d, %s\n\nBest: %s\n", b.Hand(), b.TurnAt(b.Position), describeTable(b), headline)
+	if len(a.Options) > 1 {
+		why := advice.Why(best, a.Options[1])
+		fmt.Fprintln(&text, reasonText(&why))
+	}
+	text.WriteString("\n")
+	rows := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
+	fmt.Fprintln(rows, "points\twin\tdeal-in\tshanten\tukeire\t  move")
+	for _, o := range a.Options {
+		note := ""
+		if o.Rough {
+			note = " (valued only as giving up)"
+		}
+		fmt.Fprintf(rows, "%.0f\t%s\t%s\t%d\t%d\t  %s%s\n", o.Value, percent.Chance(o.Win), percent.Chance(o.DealIn), o.Shanten, o.Ukeire, moveText(o), note)
+	}
+	rows.Flush()
+	text.WriteString("\nShanten and ukeire are exact. The rest are estimates for this hand alone, at rates from self-play.\n")
+	if a.Scope.Breadth != outlook.OneExchange {
+		text.WriteString("The search was narrowed to the shortest paths to a win.\n")
+	}
+	return text.String()
+}
+
+func moveText(o advice.Option) string {
+	text := actionName(o.Move.Action)
+	piece, has := o.Piece()
+	switch {
+	case o.Move.Riichi:
+		return "discard " + piece.String() + " with riichi"
+	case o.Move.Action == table.Chi || o.Move.Action == table.Pon:
+		return text + " " + o.Move.Meld.String() + ", then discard " + o.Then.String()
+	case has && o.Move.Action != table.North:
+		return text + " " + piece.String()
+	}
+	return text
+}
+
+// reasonText says in one sentence why the best option beats the other.
+func reasonText(r *advice.Reason) string {
+	x, y := &r.Best, &r.Other
+	against := func(a, b float64) string { return percent.WholeChance(a) + " against " + percent.WholeChance(b) }
+	wins := "wins " + against(x.Win, y.Win)
+	why := [...]string{
+		advice.Alike:       "comes to the same",
+		advice.Wins:        "wins now",
+		advice.Nearer:      "stays nearer to ready, and " + wins,
+		advice.Wider:       fmt.Sprintf("accepts %d tiles against %d", x.Ukeire, y.Ukeire),
+		advice.BetterWait:  fmt.Sprintf("waits on %d tiles against %d", x.Ukeire, y.Ukeire),
+		advice.MoreCalls:   "can go on by calls, and " + wins,
+		advice.MoreRons:    "wins by ron more often, " + against(x.Ron, y.Ron),
+		advice.Faster:      "leads to better shapes, and " + wins,
+		advice.StaysReady:  "gets ready more often, " + against(x.Tenpai, y.Tenpai),
+		advice.KeepsYaku:   fmt.Sprintf("has %v in more of its wins, %s", r.Yaku, against(x.WithYaku, y.WithYaku)),
+		advice.Richer:      fmt.Sprintf("averages %.0f points a win against %.0f", x.AverageWin, y.AverageWin),
+		advice.Safer:       "deals in less often, " + percent.Chance(x.DealIn) + " against " + percent.Chance(y.DealIn),
+		advice.KeepsSafety: "leaves less to risk later",
+		advice.WorthRisk:   "wins " + percent.WholeChance(x.Win) + " of the time, which pays for its risk",
+	}[r.Cause]
+	if r.Close() {
+		return fmt.Sprintf("It is close with %q: it %s.", moveText(y.Option), why)
+	}
+	return fmt.Sprintf("It beats %q by %.0f points: it %s.", moveText(y.Option), x.Value-y.Value, why)
+}

@@ -1,0 +1,285 @@
+// Package advice values every legal choice at a mahjong table, in expected points.
+//
+// The search is that of package outlook, with opponents. They are described by
+// [Rates], which self-play measures, and by what the player can see of them
+// (danger.go, opponents.go). Advice takes a [table.View], so it never sees a hidden tile.
+package advice
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+	"slices"
+
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+const (
+	// Up to exchangeShanten the search also covers improvements and steps back, and up to pathsShanten every shortest path.
+	exchangeShanten, pathsShanten = 2, 4
+	// searchMemory narrows a search that would take more than a fraction of a second.
+	searchMemory = 64 << 20
+)
+
+// ErrNoChoice refuses a view in which the player has nothing to decide.
+var ErrNoChoice = errors.New("the player has nothing to decide")
+
+// An Option is one legal choice, with what the model expects of it.
+type Option struct {
+	Move table.Event
+	Then mahjong.Piece // the best discard after a chi or a pon
+	// Value is the net points expected in this hand.
+	Value, Win, Tenpai float64
+	// DealIn is the chance that the tile given up now is won on, at a cost of Loss.
+	DealIn, Loss float64
+	// Shanten, Accepts and Ukeire are exact, and of the hand that the move leaves.
+	Shanten, Ukeire int
+	Accepts         mahjong.TileSet
+	// Folds is set if the hand is best given up from here, and Rough if the search did not cover playing on.
+	Folds, Rough bool
+
+	forecast func() (outlook.Forecast, bool)
+}
+
+// Discarded returns the tile that the option gives up now, if any.
+func (o *Option) Discarded() (piece mahjong.Piece, discards bool) {
+	switch o.Move.Action {
+	case table.Chi, table.Pon:
+		return o.Then, true
+	case table.Discard:
+		return o.Move.Piece, true
+	}
+	return piece, false
+}
+
+// Piece returns the tile that the move is about: the one discarded, called, made a kan or set aside.
+func (o *Option) Piece() (piece mahjong.Piece, has bool) {
+	switch o.Move.Action {
+	case table.ClosedKan:
+		return mahjong.Piece{Tile: o.Move.Meld.Tile}, true
+	case table.North:
+		return mahjong.Piece{Tile: mahjong.North}, true
+	case table.Pass, table.NoWin, table.Ron, table.Tsumo:
+		return piece, false
+	}
+	return o.Move.Piece, true
+}
+
+// Forecast tells where the option's wins come from. It is zero for one that was not searched.
+func (o *Option) Forecast() outlook.Forecast {
+	if o.forecast == nil {
+		return outlook.Forecast{}
+	}
+	f, _ := o.forecast()
+	return f
+}
+
+// Advice is the answer to one decision.
+type Advice struct {
+	Options []Option // best first
+	Dangers [mahjong.Kinds]Danger
+	Scope   outlook.Scope // of the narrowest search
+	// Search is that of the hand as it stands, for questions about lines. It is nil if there was none.
+	Search *outlook.Search `json:"-"`
+}
+
+// Close reports whether the difference between two values is within the model's own error: 3%.
+func Close(best, other float64) bool { return best-other <= 0.03*max(math.Abs(best), 1000) }
+
+// Options tune the advice. The zero value gives the best.
+type Options struct {
+	Rates    *Rates          // nil for the measured ones
+	Breadth  outlook.Breadth // the widest search to try
+	Progress func(outlook.Progress)
+}
+
+type adviser struct {
+	Advice
+	*opponents
+	ctx     context.Context
+	options Options
+}
+
+// Advise values the viewer's choices. A hand that only waits has one, to [table.Pass].
+// The error is that of [table.New] or [outlook.New], or [ErrNoChoice].
+func Advise(ctx context.Context, v table.View, options Options) (*Advice, error) {
+	t, err := table.New(v.State)
+	if err != nil {
+		return nil, err
+	}
+	choices := t.Choices(nil, v.Seat)
+	if len(choices) == 0 && v.Phase == table.ToDraw && v.Own().Known() {
+		choices = []table.Event{{Action: table.Pass, Seat: v.Seat}}
+	}
+	if len(choices) == 0 {
+		return nil, ErrNoChoice
+	}
+	a := &adviser{opponents: newOpponents(&v, cmp.Or(options.Rates, &Measured)), ctx: ctx, options: options}
+	a.Dangers = a.dangers
+	discards := slices.DeleteFunc(slices.Clone(choices), func(e table.Event) bool { return e.Action != table.Discard })
+	if len(discards) > 0 {
+		a.Options, a.Search, err = a.discards(&v, discards)
+	}
+	for _, move := range choices {
+		if err == nil && move.Action != table.Discard {
+			err = a.add(move)
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(a.Options, better)
+	return &a.Advice, nil
+}
+
+func better(a, b Option) int {
+	if math.Abs(a.Value-b.Value) > 1e-6 {
+		return cmp.Compare(b.Value, a.Value)
+	}
+	return cmp.Or(a.Shanten-b.Shanten, b.Ukeire-a.Ukeire)
+}
+
+func (a *adviser) search(v *table.View, rounds schedule, kan bool) (*outlook.Search, error) {
+	p := v.Outlook()
+	p.Draws = len(rounds) - 1
+	breadth := a.options.Breadth
+	switch shanten := mahjong.NewEvaluator(p.Rules, p.Hand.Melds...).Shanten(&p.Hand.Concealed); {
+	case shanten > pathsShanten:
+		breadth = outlook.WidestDiscards
+	case shanten > exchangeShanten:
+		breadth = max(breadth, outlook.ShortestPaths)
+	}
+	s, err := outlook.New(a.ctx, p, outlook.Options{Table: a.table(rounds, kan), Breadth: breadth, Memory: searchMemory, Progress: a.options.Progress})
+	if err != nil {
+		return nil, err
+	}
+	if scope := s.Scope(); scope.Breadth >= a.Scope.Breadth {
+		scope.TooFar = breadth > a.options.Breadth
+		a.Scope = scope
+	}
+	return s, nil
+}
+
+// discards values discards from the view's hand.
+func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option, s *outlook.Search, err error) {
+	rounds := newSchedule(&v.State, v.Rules.Players()-1)
+	if v.Own().Riichi { // the one discard leaves the hand as it was
+		after, _ := v.After(moves[0])
+		option, _, err := a.waiting(&after, moves[0], rounds, false)
+		option.risk(a.dangers[moves[0].Piece.Tile], 0)
+		return []Option{option}, nil, err
+	}
+	s, err = a.search(v, rounds, false)
+	if err != nil {
+		return nil, nil, err
+	}
+	searched, hand, left := s.Discards(), v.Hand(), v.Left()
+	for _, move := range moves {
+		rest, _ := hand.Discard(move.Piece)
+		o := standing(move, v.Rules.Rules, rest, &left)
+		i := slices.IndexFunc(searched, func(d outlook.Discard) bool { return d.Piece == move.Piece && d.Riichi == move.Riichi })
+		o.Value, o.Rough = math.Inf(-1), i < 0
+		if i >= 0 {
+			o.take(searched[i].Figures, func() (outlook.Forecast, bool) { return s.Explain(searched[i]) })
+		}
+		if fold := a.fold(rounds, &rest.Concealed, move.Piece.Tile); o.Rough || !move.Riichi && (fold > o.Value || o.Win == 0 && o.Tenpai == 0) {
+			o.take(outlook.Figures{Points: fold}, nil)
+			o.Folds = true
+		}
+
+		o.risk(a.dangers[move.Piece.Tile], Index(move.Piece.Red))
+		options = append(options, o)
+	}
+	return options, s, nil
+}
+
+func standing(move table.Event, rules mahjong.Rules, hand mahjong.Hand, left *mahjong.Counts) Option {
+	o := Option{Move: move}
+	o.Shanten, o.Accepts = mahjong.NewEvaluator(rules, hand.Melds...).Accepts(&hand.Concealed)
+	for t := range o.Accepts.All() {
+		o.Ukeire += int(left[t])
+	}
+	return o
+}
+
+func (o *Option) take(f outlook.Figures, forecast func() (outlook.Forecast, bool)) {
+	o.Value, o.Win, o.Tenpai, o.forecast = f.Points, f.Win, f.Tenpai, forecast
+}
+
+// risk puts the danger of the option's discard before all the rest. A red five adds a han, much as an indicator's worth.
+func (o *Option) risk(d Danger, reds int) {
+	o.DealIn, o.Loss = d.Chance, d.Loss*math.Pow(kanFactor, float64(reds))
+	o.Value, o.Win = (1-o.DealIn)*o.Value-o.DealIn*o.Loss, (1-o.DealIn)*o.Win
+}
+
+// waiting values a move that leaves the view's hand of 13 tiles.
+func (a *adviser) waiting(v *table.View, move table.Event, rounds schedule, kan bool) (Option, *outlook.Search, error) {
+	left := v.Left()
+	o := standing(move, v.Rules.Rules, v.Hand(), &left)
+	s, err := a.search(v, rounds, kan)
+	if err != nil {
+		return o, nil, err
+	}
+	figures, _ := s.Figures()
+	o.take(figures, func() (outlook.Forecast, bool) { return s.Forecast() })
+	o.Folds = o.Win == 0 && o.Tenpai == 0
+	return o, s, nil
+}
+
+// add values a move that is not a discard.
+func (a *adviser) add(move table.Event) (err error) {
+	v, o := a.view, Option{Move: move}
+	switch move.Action {
+	case table.Tsumo, table.Ron:
+		o, err = a.win(move)
+	case table.NoWin: // the hand is dealt again
+	case table.Pass:
+		o, a.Search, err = a.waiting(v, move, newSchedule(&v.State, v.Distance(v.Turn, v.Seat)), false)
+	case table.Chi, table.Pon:
+		o, err = a.call(move)
+	default: // a kan or a north: the next draw is the player's
+		after, _ := v.After(move)
+		o, _, err = a.waiting(&after, move, newSchedule(&v.State, 0), move.Action != table.North)
+	}
+	a.Options = append(a.Options, o)
+	return err
+}
+
+func (a *adviser) win(move table.Event) (Option, error) {
+	v := a.view
+	hand, piece := v.Hand(), v.Offer.Piece
+	if move.Action == table.Tsumo {
+		piece = v.Own().Last()
+	} else {
+		hand = hand.Draw(piece)
+	}
+	result, err := score.Win(hand, piece, v.Situation(v.Seat, move.Action == table.Tsumo), v.Rules.Scoring())
+	return Option{Move: move, Value: float64(result.Total), Win: 1, Tenpai: 1, Shanten: -1}, err
+}
+
+// call values a chi or a pon by the best discard after it.
+func (a *adviser) call(move table.Event) (Option, error) {
+	after, _ := a.view.After(move)
+	t, err := table.New(after.State)
+	if err != nil {
+		return Option{}, err
+	}
+	options, _, err := a.discards(&after, t.Choices(nil, after.Seat))
+	if err != nil {
+		return Option{}, err
+	}
+	best := slices.MinFunc(options, better)
+	best.Move, best.Then = move, best.Move.Piece
+	return best, nil
+}
+
+// PassesUpRiichi reports whether an option is a discard that could have declared riichi.
+func (a *Advice) PassesUpRiichi(o Option) bool {
+	declaring := o.Move
+	declaring.Riichi = true
+	return !o.Move.Riichi && a.Find(declaring) >= 0
+}

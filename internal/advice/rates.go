@@ -1,0 +1,76 @@
+package advice
+
+import (
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+)
+
+// The sizes of the tables in [Rates].
+const (
+	Phases  = 6 // of three turns each
+	Threats = 3 // no opponent in riichi, one, or more
+	Classes = 5 // see [Class]
+	Calls   = 4 // of an opponent: none to three or more
+	Bonuses = 4 // dora in sight of a hand: none to three or more
+)
+
+// Rates are all that the model knows of how tables go. Self-play measures them: see measured.go.
+// An index [2] is by whether the player is in riichi, unless it says otherwise.
+type Rates struct {
+	// In one go-round: an opponent wins on another's tile or by tsumo, and one more declares riichi.
+	OtherWins, Declares [Threats][2][Phases]float64
+	// OtherWinLoss is what such a win costs the player, as a non-dealer and as the dealer.
+	OtherWinLoss [2]float64
+	// GivesUp is the chance that a hand folds when a riichi comes.
+	GivesUp [outlook.Stances]float64
+	// DealIn is the share of the unseen tiles on which an opponent could win, and DealInLoss their mean cost.
+	DealIn     [Threats][Phases]float64
+	DealInLoss [Threats]float64
+
+	// RonEase is by whether an opponent is in riichi. See [outlook.Table].
+	RonEase  [2][outlook.Stances][Classes]float64
+	CallEase [Phases][Classes]float64
+	// What a ready hand, and one that is not, gets when the wall runs out.
+	ReadyPoints, NotReadyPoints float64
+
+	// CanRon is the chance that an opponent who has not declared riichi could win on some discard.
+	CanRon [Calls][Phases]float64
+	// Loss is a non-dealer's mean ron, by the winner's stance and the dora in its melds and the winning tile.
+	Loss [outlook.Stances][Bonuses]float64
+	// WaitWeights multiply a wait's number of ways for each of its features. Readings is how many shapes a ready hand has.
+	WaitWeights [Features]float64
+	Readings    float64
+}
+
+// Class sorts tiles by how players treat them: honours, terminals, 2 and 8, 3 and 7, and 4 to 6.
+func Class(t mahjong.Tile) int {
+	if t.IsHonor() {
+		return 0
+	}
+	return min(t.Rank(), 10-t.Rank(), Classes-1)
+}
+
+// Turn returns how many go-rounds have been played, from 0.
+func Turn(s *table.State) int { return max(0, s.Rules.LiveWall()-s.Wall-1) / s.Rules.Players() }
+
+// Phase returns the phase of a turn.
+func Phase(turn int) int { return min(turn/3, Phases-1) }
+
+// Threat counts a seat's opponents in riichi, up to two.
+func Threat(s *table.State, seat table.Seat) (n int) {
+	for _, other := range s.Seats() {
+		if other != seat && s.Players[other].Riichi {
+			n++
+		}
+	}
+	return min(n, Threats-1)
+}
+
+// Index turns a yes or no into the index of a table.
+func Index(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,280 @@
+package main
+
+import (
+	"context"
+	"slices"
+
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/advice/selfplay"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+// A ratio sums what happened, and what it is measured against.
+type ratio struct{ sum, of float64 }
+
+func (r *ratio) add(sum, of float64) { r.sum, r.of = r.sum+sum, r.of+of }
+
+func (r *ratio) count(happened bool) { r.add(float64(advice.Index(happened)), 1) }
+
+func (r ratio) value() float64 {
+	if r.of == 0 {
+		return 0
+	}
+	return r.sum / r.of
+}
+
+const (
+	phases, threats, classes, stances = advice.Phases, advice.Threats, advice.Classes, outlook.Stances
+	bands                             = 7 // of ten points of the chance to win; the last is open
+)
+
+// A tally has a ratio for each of the [advice.Rates], and for the statistics of the report.
+type tally struct {
+	otherWins, declares [threats][2][phases]ratio
+	otherWinLoss        [2]ratio
+	givesUp             [stances]ratio
+	dealIn              [threats][phases]ratio
+	dealInLoss          [threats]ratio
+	ronEase             [2][stances][classes]ratio
+	discardEase         [2][classes]ratio // from the second phase on
+	callEase            [phases][classes]ratio
+	drawPoints          [2]ratio
+	canRon              [advice.Calls][phases]ratio
+	loss                [stances][advice.Bonuses]ratio
+	readyHands          []readyHand
+	due                 float64 // toward the next prediction
+
+	won, riichis, calls, byRon, openWins, damaWins, riichiTsumo, againstRiichi ratio
+	drawsAfter                                                                 [4]ratio // turns 1, 4, 7 and 10
+	predicted, achieved                                                        [bands]ratio
+}
+
+// A goRound runs from a seat's discard to its next, or to the end of the hand.
+type goRound struct {
+	open          bool
+	threat, phase int
+	stance        outlook.Stance
+	opposing      int                    // the others' discards before it
+	perCopy       [mahjong.Kinds]float64 // the chance of an unseen tile to be of each kind
+	rons          mahjong.TileSet        // on which the hand can win
+	pushing       bool
+}
+
+// A retreat is a step back in the face of a riichi. It is giving up unless the hand gets back to its shanten.
+type retreat struct {
+	open    bool
+	stance  outlook.Stance
+	shanten int
+}
+
+// A watcher follows one hand.
+type watcher struct {
+	*tally
+	rounds      [4]goRound
+	discards    []table.Event
+	predictions [4][]float64
+	turns       [4]int
+	retreats    [4]retreat
+	// checked is the share of decisions whose chance to win is asked of the full search, which is slow.
+	checked float64
+}
+
+func (w *watcher) watch(d selfplay.Decision) {
+	t, seat := d.Table, d.Seat
+	if d.Move.Action != table.Discard {
+		return
+	}
+	w.endRound(t, seat, &d)
+	threat, phase := advice.Threat(&t.State, seat), advice.Phase(advice.Turn(&t.State))
+	v := t.View(seat)
+	left := v.Left()
+	if !t.Players[seat].Riichi {
+		w.againstRiichi.count(threat > 0)
+	}
+	w.predict(&d, v)
+	if r := &w.retreats[seat]; r.open && d.Searched && !d.Folds && d.Shanten <= r.shanten {
+		w.givesUp[r.stance].count(false)
+		r.open = false
+	}
+	w.turns[seat]++
+	w.discards = append(w.discards, d.Move)
+	w.measureDanger(t, &v, &left, threat, phase)
+
+	after := t.Clone()
+	after.Apply(d.Move) // the table has offered it
+	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), pushing: !d.Folds}
+	if d.Shanten == 1 {
+		r.stance = outlook.OneAway
+	}
+	if after.Waits(seat) != 0 {
+		r.stance = advice.StanceOf(&after.Players[seat])
+		r.rons, _ = rons(after, seat)
+	}
+	for kind, n := range left {
+		r.perCopy[kind] = float64(n) / float64(left.Len())
+	}
+	w.rounds[seat] = r
+}
+
+// predict notes what the advice, at its full breadth, expects of some of the discards.
+func (w *watcher) predict(d *selfplay.Decision, v table.View) {
+	if !d.Searched || w.checked == 0 {
+		return
+	}
+	if w.due += w.checked; w.due < 1 {
+		return
+	}
+	w.due--
+	if a, err := advice.Advise(context.Background(), v, advice.Options{}); err == nil {
+		if o := a.Options[a.Find(d.Move)]; !o.Folds {
+			w.predictions[d.Seat] = append(w.predictions[d.Seat], o.Win)
+		}
+	}
+}
+
+// rons returns the kinds on which a seat could win by ron, and the points of each for a non-dealer. Ura-dora count as the mean.
+func rons(t *table.Table, seat table.Seat) (kinds mahjong.TileSet, points [mahjong.Kinds]float64) {
+	p := &t.Players[seat]
+	if t.Waits(seat) == 0 || t.Furiten(seat) {
+		return 0, points
+	}
+	hand, s := p.Hand(), t.Situation(seat, false)
+	s.Ura, s.LastTile = nil, false
+	scorer := score.NewScorer(hand.Melds, s, t.Rules.Scoring())
+	for kind := range t.Waits(seat).All() {
+		won := hand.Draw(mahjong.Piece{Tile: kind})
+		value := scorer.Value(&won.Concealed, int(hand.Reds[0]+hand.Reds[1]+hand.Reds[2]), kind)
+		if value.Yaku == 0 {
+			continue
+		}
+		kinds, points[kind] = kinds|1<<kind, float64(scorer.Points(value))
+		if p.Riichi && value.Yakuman == 0 {
+			const uraChance = 14.0 / mahjong.Kinds
+			value.Han += len(t.Indicators)
+			points[kind] += uraChance * (float64(scorer.Points(value)) - points[kind])
+		}
+		if seat == t.Dealer {
+			points[kind] /= 1.5
+		}
+	}
+	return kinds, points
+}
+
+// measureDanger looks into the opponents' hands, which is far less noisy than waiting for deal-ins.
+func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Counts, threat, phase int) {
+	var losses [mahjong.Kinds]float64
+	for _, other := range t.Seats() {
+		if other == v.Seat {
+			continue
+		}
+		p := &t.Players[other]
+		kinds, points := rons(t, other)
+		if !p.Riichi {
+			w.canRon[advice.CallsOf(p)][phase].count(kinds != 0)
+		}
+		for kind := range kinds.All() {
+			w.loss[advice.StanceOf(p)][min(advice.Bonus(&t.State, other)+advice.Index(t.DoraKinds().Has(kind)), advice.Bonuses-1)].add(points[kind], 1)
+			losses[kind] += points[kind] * (1 + 0.5*float64(advice.Index(other == t.Dealer)))
+		}
+		if kinds != 0 && (p.Riichi || advice.CallsOf(p) > 0) && len(w.discards)%3 == 0 {
+			w.readyHands = append(w.readyHands, newReadyHand(t, v, other, left))
+		}
+	}
+	for kind, n := range left {
+		w.dealIn[threat][phase].add(float64(n)*float64(advice.Index(losses[kind] > 0))/float64(left.Len()), float64(n)/float64(left.Len()))
+		if losses[kind] > 0 {
+			w.dealInLoss[threat].add(float64(n)*losses[kind], float64(n))
+		}
+	}
+}
+
+// endRound records a seat's go-round, which ends in its next discard or, if that is nil, with the hand.
+func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decision) {
+	r := w.rounds[seat]
+	if !r.open {
+		return
+	}
+	since := w.discards[r.opposing:]
+	ron := t.Offer.Open() && slices.Contains(t.Winners, seat)
+	for _, e := range since {
+		for kind, chance := range r.perCopy {
+			came := float64(advice.Index(e.Piece.Tile == mahjong.Tile(kind)))
+			class := advice.Class(mahjong.Tile(kind))
+			if r.stance != outlook.Riichi {
+				w.callEase[r.phase][class].add(came, chance)
+			}
+			if r.stance != outlook.Riichi && r.phase > 0 {
+				w.discardEase[advice.Index(r.threat > 0)][class].add(came, chance)
+			}
+			if r.rons.Has(mahjong.Tile(kind)) {
+				w.ronEase[advice.Index(r.threat > 0)][r.stance][class].add(came, chance)
+			}
+		}
+	}
+	dealtIn := len(t.Winners) > 0 && t.Offer.Open() && t.Offer.From == seat
+	if dealtIn || ron || t.Ending != 0 {
+		return
+	}
+	locked, lost := advice.Index(r.stance == outlook.Riichi), len(t.Winners) > 0 && !slices.Contains(t.Winners, seat)
+	w.otherWins[r.threat][locked][r.phase].count(lost)
+	if lost {
+		return
+	}
+	declared := slices.ContainsFunc(since, func(e table.Event) bool { return e.Riichi })
+	w.declares[r.threat][locked][r.phase].count(declared)
+	if declared && r.pushing && next != nil && r.stance != outlook.Riichi {
+		hand := t.Players[seat].Hand()
+		shanten := mahjong.NewEvaluator(t.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed)
+		if next.Folds || next.Shanten > shanten {
+			w.retreats[seat] = retreat{true, r.stance, shanten}
+		} else {
+			w.givesUp[r.stance].count(false)
+		}
+	}
+}
+
+// finish records the end of the hand.
+func (w *watcher) finish(t *table.Table) error {
+	end, err := t.Settle()
+	if err != nil {
+		return err
+	}
+	w.won.count(len(end.Wins) > 0)
+	riichis, calls := 0, 0
+	for _, seat := range t.Seats() {
+		w.endRound(t, seat, nil)
+		if r := w.retreats[seat]; r.open {
+			w.givesUp[r.stance].count(true)
+		}
+		p, won := &t.Players[seat], slices.Contains(t.Winners, seat)
+		riichis, calls = riichis+advice.Index(p.Riichi), calls+advice.CallsOf(p)
+		switch {
+		case t.Ending == table.Exhausted:
+			w.drawPoints[advice.Index(end.Ready[seat])].add(float64(end.Deltas[seat]), 1)
+		case won:
+			tsumo := !t.Offer.Open()
+			w.byRon.count(!tsumo)
+			w.openWins.count(advice.CallsOf(p) > 0)
+			w.damaWins.count(advice.StanceOf(p) == outlook.Dama)
+			w.riichiTsumo.count(p.Riichi && tsumo)
+		case len(end.Wins) > 0 && end.Wins[0].From != seat:
+			w.otherWinLoss[advice.Index(seat == t.Dealer)].add(-float64(end.Deltas[seat]), 1)
+		}
+		for _, chance := range w.predictions[seat] {
+			band := min(int(10*chance), bands-1)
+			w.predicted[band].add(chance, 1)
+			w.achieved[band].count(won)
+		}
+		for i := range w.drawsAfter {
+			if turn := 1 + 3*i; w.turns[seat] >= turn {
+				w.drawsAfter[i].add(float64(w.turns[seat]-turn+advice.Index(won && !t.Offer.Open())), 1)
+			}
+		}
+	}
+	w.riichis.add(float64(riichis), 1)
+	w.calls.add(float64(calls), 1)
+	return nil
+}

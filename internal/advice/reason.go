@@ -84,11 +84,7 @@ func Why(best, other Option) Reason {
 }
 
 func sideOf(o Option, f *outlook.Forecast) Side {
-	s := Side{Option: o, Called: f.Called.Win, Ron: f.Ron.Win}
-	for _, w := range f.Waits {
-		s.AverageWin += w.Points / f.Win
-	}
-	return s
+	return Side{Option: o, AverageWin: f.AverageWin(), Called: f.Called.Win, Ron: f.Ron.Win}
 }
 
 func speedCause(x, y *Side) Cause {

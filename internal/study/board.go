@@ -20,7 +20,7 @@ type Problem struct {
 	// InLine is set if the fault is in the line, and InCall if it is in the tile to call.
 	InLine, InCall bool
 	// Err is the parser's complaint. If it is nil, the move Step of the line,
-	// counted from 1, breaks the rule Broken.
+	// counted from 1, or else the Zone, breaks the rule Broken.
 	Err    *mahjong.Error
 	Step   int
 	Broken table.Cause
@@ -56,6 +56,7 @@ func Open(s State) *Board {
 	for _, z := range Zones()[1:] {
 		b.readZone(z)
 	}
+	b.readOpponents()
 	b.readCall()
 	if b.Problem == nil && s.Line != "" {
 		b.playLine(b.play)
@@ -150,6 +151,8 @@ func ParseLoose(text string) ([]mahjong.Piece, error) {
 func (b *Board) fail(p Problem, err error) {
 	if fault, failed := errors.AsType[*mahjong.Error](err); failed && b.Problem == nil {
 		b.Problem = &Problem{Zone: p.Zone, InLine: p.InLine, InCall: p.InCall, Err: fault}
+	} else if broken := brokenBy(err); broken != 0 && b.Problem == nil {
+		b.Problem = &Problem{Zone: p.Zone, Broken: broken}
 	}
 }
 
@@ -168,8 +171,8 @@ func (b *Board) playLine(play func(mahjong.Piece) table.Cause) {
 // play returns the rule that a move breaks, or 0.
 func (b *Board) play(piece mahjong.Piece) table.Cause {
 	after, err := b.After(piece)
-	if refusal, refused := errors.AsType[*table.Error](err); refused {
-		return refusal.Cause
+	if broken := brokenBy(err); broken != 0 {
+		return broken
 	}
 	if err != nil || len(after.Own().River) > Discards.Capacity() {
 		return table.BadState
@@ -197,5 +200,5 @@ func (b *Board) Invalid(z Zone) bool {
 // Unfinished reports whether the only fault is that a text ends in digits, as it does while it is typed.
 func (b *Board) Unfinished() bool {
 	p := b.Problem
-	return p != nil && !p.InLine && !p.InCall && p.Err.Cause == mahjong.MissingSuit && p.Err.End == len(b.State.Texts[p.Zone])
+	return p != nil && !p.InLine && !p.InCall && p.Err != nil && p.Err.Cause == mahjong.MissingSuit && p.Err.End == len(b.State.Texts[p.Zone])
 }

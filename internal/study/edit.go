@@ -44,7 +44,7 @@ func (b *Board) startingAt(p *Position) State {
 			s.Texts[z] = mahjong.MPSZ.Format(p.Tiles(z)...)
 		}
 	}
-	s.Line, s.Win, s.Compare, s.Deal = "", "", "", 0
+	s.Line, s.Win, s.Compare, s.Deal, s.Day, s.Switches = "", "", "", 0, "", s.Switches&^Quiz
 	switch {
 	case b.State.Solo() && p.Wall != b.Start.Wall:
 		s.Draws = max(1, p.Wall)
@@ -92,7 +92,12 @@ func (b *Board) Add(z Zone, piece mahjong.Piece) State {
 	case z == Hand && len(b.Line) > 0:
 		return b.Play(piece)
 	case z == Hand:
-		return b.withHand(b.settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
+		s := b.withHand(b.settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
+		s.Call, s.From = "", Left
+		return s
+	}
+	if side, isRiver := z.Side(); isRiver {
+		return b.withOpponent(side, func(p *table.Player) { p.River = append(p.River, table.RiverTile{Piece: piece}) })
 	}
 	s := b.State
 	s.Texts[z] = mahjong.MPSZ.Format(with(b.Start.Tiles(z), piece)...)
@@ -135,7 +140,7 @@ func (b *Board) Rewind(moves int) State {
 func (b *Board) withLine(pieces []mahjong.Piece) State {
 	s := b.State
 	if line := mahjong.MPSZ.Format(pieces...); line != s.Line {
-		s.Line, s.Win, s.Compare = line, "", ""
+		s.Line, s.Win, s.Compare, s.Call, s.From, s.Switches = line, "", "", "", Left, s.Switches&^Quiz
 	}
 	return s
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/tilemind/tilemind/internal/link"
 	"github.com/tilemind/tilemind/internal/table"
@@ -45,7 +46,7 @@ type field struct {
 // fields lists the parameters in the order in which a link has them.
 func (s *State) fields() []field {
 	var fields []field
-	for _, z := range Zones() {
+	for z := range zoneCount {
 		fields = append(fields, textField(z.Param(), &s.Texts[z]))
 	}
 	winds := []string{"E", "S", "W", "N"}
@@ -65,6 +66,8 @@ func (s *State) fields() []field {
 		numberField("turn", &s.Turn, MaxTurn),
 		textField("call", &s.Call),
 		choiceField("from", &s.From, Sides()...),
+		textField("taken", &s.Taken),
+		field{"day", func() string { return s.Day }, s.setDay},
 	)
 	for one := Switch(1); one < switchEnd; one <<= 1 {
 		fields = append(fields, switchField(&s.Switches, one))
@@ -72,9 +75,17 @@ func (s *State) fields() []field {
 	return append(fields, choiceField("view", &s.View, viewParams...))
 }
 
+func (s *State) setDay(day string) bool {
+	_, err := time.Parse(time.DateOnly, day)
+	if err == nil {
+		s.Day = day
+	}
+	return err == nil
+}
+
 var switchParams = [...]string{
 	"count-melds", "standard-only", "no-red-fives", "closed-tanyao", "round-up", "double-yakuman",
-	"ron", "riichi", "double-riichi", "ippatsu", "last-tile", "rinshan", "chankan", "first-turn", "by-notation",
+	"ron", "riichi", "double-riichi", "ippatsu", "last-tile", "rinshan", "chankan", "first-turn", "by-notation", "quiz",
 }
 
 // Param returns a single switch's name in a link.

@@ -22,6 +22,8 @@ func (p *Position) Tiles(z Zone) []mahjong.Piece {
 		return p.Own().Discards()
 	case Ura:
 		return p.Ura
+	case LeftRiver, AcrossRiver, RightRiver:
+		return p.Opponent(Side(z - LeftRiver)).Discards()
 	}
 	return p.Seen
 }

@@ -18,19 +18,6 @@ const (
 	startingScore = 25_000
 )
 
-// A Side is where an opponent sits.
-type Side uint8
-
-// The sides. Only the player on the left offers a chi.
-const (
-	Left Side = iota
-	Across
-	Right
-)
-
-// Sides lists the sides as links and flags name them.
-func Sides() []string { return []string{"left", "across", "right"} }
-
 // Solo reports whether the state asks about solo play rather than a table.
 func (s State) Solo() bool { return s.Draws != 0 || s.Goal != outlook.MostPoints }
 
@@ -39,32 +26,55 @@ func (b *Board) LastTurn() int { return (b.Rules.LiveWall()-int(b.Seat)-1)/b.Rul
 
 // TurnAt returns the number of the coming discard at a position of the line, from 1.
 func (b *Board) TurnAt(p *Position) int {
-	before, start := len(b.Start.Own().River), b.State.Turn
-	if before > 0 || b.State.Deal != 0 {
-		start = cmp.Or(start, before+1)
+	before, byRivers := len(b.Start.Own().River), 0
+	for _, seat := range b.Seats() {
+		if n := len(b.Start.Players[seat].River); seat < b.Seat {
+			byRivers = max(byRivers, n)
+		} else if n > 0 || b.State.Deal != 0 {
+			byRivers = max(byRivers, n+1)
+		}
 	}
-	return min(cmp.Or(start, UsualTurn)+len(p.Own().River)-before, b.LastTurn()+len(p.Own().Concealed)%3%2)
+	last := b.LastTurn()
+	if p.MustDraw() {
+		last++ // the hand has made its last discard
+	}
+	return min(cmp.Or(b.State.Turn, byRivers, UsualTurn)+len(p.Own().River)-before, last)
 }
 
-// Seated returns a position of the line at a full table, where nothing is known of the opponents' hands.
+// Seated returns a position of the line at a full table, where the opponents' hands are hidden.
 // It needs a [Position.Scorable] hand.
 func (b *Board) Seated(p *Position) table.View {
 	v := table.View{State: p.Clone(), Seat: p.Seat}
-	turn, players := b.TurnAt(p), v.Rules.Players()
-	v.Solo, v.Ura, v.FirstRound = false, nil, turn == 1 && len(v.Own().Melds)+len(v.Own().River) == 0
+	turn := b.TurnAt(p)
+	v.Solo, v.Ura, v.Offer, v.FirstRound = false, nil, table.Offer{}, turn == 1 && len(v.Own().River) == 0
 	for _, seat := range v.Seats() {
-		v.Players[seat].Score = startingScore
+		player := &v.Players[seat]
+		player.Score, v.FirstRound = startingScore, v.FirstRound && len(player.Melds) == 0
 		if seat != v.Seat {
-			v.Players[seat].Hidden = table.FullHand - 1
+			player.Hidden = table.FullHand - 1 - 3*len(player.Melds)
+		}
+		// A line leaves the opponents' turns out, so its order proves nothing about them.
+		for i := range player.River {
+			player.River[i].Order = 0
+		}
+		if !player.Riichi && p != b.Start {
+			player.Passed = 0
 		}
 	}
-	drawn := players*(turn-1) + int(v.Seat) + 1 // with the player's own draw
+	riichis := 0
+	for _, side := range p.Sides() {
+		if p.Opponent(side).Riichi {
+			riichis++
+		}
+	}
+	v.Sticks = max(v.Sticks, riichis)
+	drawn := v.Rules.Players()*(turn-1) + int(v.Seat) + 1 // with the player's own draw
 	if p.MustDraw() {
 		from := v.Seat
 		if b.Offered != nil && p == b.Start {
-			from = (v.Seat + [...]table.Seat{Left: table.Seat(players) - 1, Across: 2, Right: 1}[b.State.From]) % table.Seat(players)
+			from = p.SeatAt(b.State.From)
 			v.Offer = table.Offer{Action: table.Discard, From: from, Piece: *b.Offered}
-			v.Players[from].River = []table.RiverTile{{Piece: *b.Offered}}
+			v.Players[from].River = append(v.Players[from].River, table.RiverTile{Piece: *b.Offered})
 		}
 		v.Turn = v.Next(from)
 		drawn -= 1 + v.Distance(v.Turn, v.Seat)
@@ -73,53 +83,112 @@ func (b *Board) Seated(p *Position) table.View {
 	return v
 }
 
+// Choices lists the legal moves at the table.
+func (b *Board) Choices() []table.Event {
+	t, err := table.New(b.Seated(b.Position).State)
+	if err != nil {
+		return nil
+	}
+	return t.Choices(nil, b.Seat)
+}
+
 // readCall reads the discard that a waiting hand may call.
 func (b *Board) readCall() {
-	if b.State.Call == "" || b.State.Line != "" || !b.MustDraw() {
+	if b.State.Call == "" || b.State.Line != "" || !b.MustDraw() || !b.Scorable() {
 		return
 	}
 	pieces, err := mahjong.ParseTiles(b.State.Call, b.Rules.Rules, b.Visible())
 	if err == nil && len(pieces) != 1 {
-		err = &mahjong.Error{Cause: mahjong.TooManyTiles, Count: 1, End: len(b.State.Call)}
+		err = &mahjong.Error{Cause: mahjong.TooManyTiles, Count: 1}
 	}
 	b.fail(Problem{InCall: true}, err)
 	if err == nil {
 		b.Offered = &pieces[0]
 	}
 	if b.State.From == Across && b.Rules.Variant == mahjong.Sanma {
-		b.State.From = Right // it has no seat across, and only pons
+		b.State.From = Right // the seat that offers only a pon
 	}
 }
 
-// Called returns the state after a chi, a pon or an open kan of the tile on offer, or the board's own if it cannot be made.
-func (b *Board) Called(move table.Event, then ...mahjong.Piece) State {
-	after, err := b.Seated(b.Position).After(move)
-	if err != nil {
-		return b.State
+// Callable returns the kinds that a waiting hand could chi or pon.
+func (p *Position) Callable() (kinds mahjong.TileSet) {
+	held := p.Hand().Concealed
+	for t := range held.Set().All() {
+		if held[t] >= 2 {
+			kinds |= 1 << t
+		}
 	}
-	s := b.withHand(b.settled(), after.Own().Concealed, after.Hand().Melds)
-	s.Call, s.From, s.Line = "", Left, mahjong.MPSZ.Format(then...)
+	for low := range mahjong.East {
+		run := mahjong.TileSet(7) << low
+		if missing := run &^ held.Set(); low.Rank() <= 7 && missing.Len() <= 1 && p.Rules.Variant != mahjong.Sanma {
+			kinds |= cmp.Or(missing, run)
+		}
+	}
+	return kinds & p.Available()
+}
+
+// Offer returns the state in which an opponent has just discarded a tile.
+func (b *Board) Offer(piece mahjong.Piece, from Side) State {
+	s := b.State
+	if len(b.Line) > 0 {
+		s = b.withHand(b.settled(), b.Tiles(Hand), b.Hand().Melds)
+	}
+	s.Call, s.From = piece.String(), from
 	return s
 }
 
-// StateOf returns the state that shows what a seat sees. The others' discards and melds become tiles in sight.
+// Make returns the state after one of the [Board.Choices] other than a discard, and the discard that follows it, if any.
+func (b *Board) Make(move table.Event, then ...mahjong.Piece) State {
+	s := b.settled()
+	s.Call, s.From, s.Turn = "", Left, b.TurnAt(b.Position)
+	switch move.Action {
+	case table.Pass:
+		return Open(s).Add(Seen, *b.Offered)
+	case table.Ron:
+		s.Switches |= Ron
+		return b.withHand(s, with(b.Tiles(Hand), *b.Offered), b.Hand().Melds)
+	}
+	after, err := b.Seated(b.Position).After(move)
+	if err != nil || after.Phase == table.Over {
+		return b.State
+	}
+	s.Line, s.Norths = mahjong.MPSZ.Format(then...), after.Own().Norths
+	return b.withHand(s, after.Own().Concealed, after.Hand().Melds)
+}
+
+// StateOf returns the state that shows what a seat sees.
 func StateOf(v table.View) State {
-	own, turn := v.Own(), 1+max(0, v.Rules.LiveWall()-v.Wall-1)/v.Rules.Players()
-	s := State{Round: v.Round, Seat: v.Wind(v.Seat), Honba: v.Honba, Sticks: v.Sticks, Norths: own.Norths, Turn: turn}
-	seen := slices.Clone(v.Outlook().Seen)
-	for _, piece := range own.Discards() {
-		seen, _ = without(seen, piece)
+	p := Position{table.View{State: v.Clone(), Seat: v.Seat}}
+	own, drawn := p.Own(), v.Rules.LiveWall()-v.Wall
+	s := State{Round: v.Round, Seat: v.Wind(v.Seat), Honba: v.Honba, Sticks: v.Sticks, Norths: own.Norths}
+	if v.Phase == table.ToDraw {
+		drawn += 1 + v.Distance(v.Turn, v.Seat)
 	}
-	if v.Phase == table.ToDraw && v.Offer.Action == table.Discard {
-		seen, _ = without(seen, v.Offer.Piece)
-		s.Call, s.From = v.Offer.Piece.String(), Side(v.Distance(v.Offer.From, v.Seat)-1)
-		s.Turn = min(1+(v.Rules.LiveWall()-v.Wall+v.Distance(v.Turn, v.Seat))/v.Rules.Players(), MaxTurn)
+	if from := &p.Players[max(v.Offer.From, 0)]; v.Phase == table.ToDraw && v.Offer.Action == table.Discard && v.Offer.From != v.Seat {
+		from.River = from.River[:len(from.River)-1]
+		s.Call, s.From = v.Offer.Piece.String(), p.SideOf(v.Offer.From)
 	}
+	// Calls shift the wall, so this is the turn that leaves the player as many draws.
+	players := v.Rules.Players()
+	s.Turn = max(1, (v.Rules.LiveWall()-int(s.Seat)-1)/players+1-(v.Rules.LiveWall()-drawn)/players)
 	if v.Rules.Variant == mahjong.Sanma {
 		s.Rules = v.Rules.Variant.String()
 	}
-	s.Texts[Hand] = writeHand(mahjong.MPSZ, own.Concealed, own.Hand().Melds)
+	s.Switches = s.Switches.With(NoRedFives, v.Rules.NoRedFives).With(ClosedTanyao, v.Rules.NoOpenTanyao)
+	seen, taken := slices.Clone(v.Seen), []mahjong.Piece(nil)
+	for _, seat := range v.Seats() {
+		player := &p.Players[seat]
+		for _, d := range player.River {
+			if d.Called {
+				taken = append(taken, d.Piece)
+			}
+		}
+		if seat != v.Seat {
+			s.Texts[p.SideOf(seat).Zone()] = formatOpponent(player)
+			seen = append(seen, slices.Repeat([]mahjong.Piece{{Tile: mahjong.North}}, player.Norths)...)
+		}
+	}
+	s.Texts[Hand], s.Texts[Seen], s.Taken = writeHand(mahjong.MPSZ, own.Concealed, own.Hand().Melds), mahjong.MPSZ.Format(seen...), mahjong.MPSZ.Format(taken...)
 	s.Texts[Dora], s.Texts[Discards] = mahjong.MPSZ.Format(v.Indicators...), mahjong.MPSZ.Format(own.Discards()...)
-	s.Texts[Seen] = mahjong.MPSZ.Format((&table.Player{Concealed: seen}).Hand().Pieces()...)
 	return s
 }

@@ -35,6 +35,10 @@ type State struct {
 	// Call is a discard that a waiting hand may take, From one side.
 	Call string
 	From Side
+	// Taken is the discards that now lie in a meld, and so must not count twice.
+	Taken string
+	// Day is the date whose problem this is, or is to be.
+	Day string
 
 	// Draws is how many draws are left at the start of the line in solo play, or 0 for [UsualDraws]. See [State.Solo].
 	Draws int
@@ -54,19 +58,25 @@ const (
 	Discards      // the player's own, which can make furiten
 	Seen          // any other tile in sight
 	Ura           // ura-dora indicators
+	// The opponents' rivers, with their riichi and melds: see opponent.go.
+	LeftRiver
+	AcrossRiver
+	RightRiver
 	zoneCount
 )
 
-// Zones lists every zone, the hand first.
+// Zones lists the zones of loose tiles, the hand first. The opponents' rivers are not among them.
 func Zones() []Zone { return []Zone{Hand, Dora, Discards, Seen, Ura} }
 
 // Param returns the zone's name in a link.
-func (z Zone) Param() string { return [...]string{"q", "dora", "discards", "seen", "ura"}[z] }
+func (z Zone) Param() string {
+	return [...]string{"q", "dora", "discards", "seen", "ura", "left", "across", "right"}[z]
+}
 
 // Capacity returns the most tiles that a zone takes. Together they fit a byte,
 // even under rules with unlimited copies.
 func (z Zone) Capacity() int {
-	return [...]int{table.FullHand, score.MaxIndicators, 70, 122, score.MaxIndicators}[z]
+	return [...]int{table.FullHand, score.MaxIndicators, 70, 122, score.MaxIndicators, maxRiver, maxRiver, maxRiver}[z]
 }
 
 // A Switch is a set of options that are each on or off.
@@ -90,6 +100,8 @@ const (
 	FirstTurn
 	// RulesByNotation marks judge's rules that the player did not choose, so they go when the hand does.
 	RulesByNotation
+	// Quiz hides the answer until the player has given one.
+	Quiz
 	switchEnd
 
 	// RuleSwitches outlast a hand.

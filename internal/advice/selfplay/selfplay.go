@@ -21,7 +21,8 @@ type Decision struct {
 	Table *table.Table
 	Seat  table.Seat
 	advice.Option
-	Searched bool // the option has its figures
+	Searched bool    // the option has its figures
+	Margin   float64 // over the next best
 }
 
 // Play deals a hand by the seed and plays it out. It shows each decision to watch, with the table as it is before.
@@ -50,7 +51,7 @@ func decide(t *table.Table, seat table.Seat, choices []table.Event, rates *advic
 	hand := v.Hand()
 	if mahjong.NewEvaluator(v.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed) <= searchedShanten {
 		if a, err := advice.Advise(context.Background(), v, advice.Options{Rates: rates, Breadth: outlook.ShortestPaths}); err == nil {
-			d.Option, d.Searched = a.Options[0], true
+			d.Option, d.Searched, d.Margin = a.Options[0], true, a.Options[0].Value-a.Options[1].Value
 			return d
 		}
 	}

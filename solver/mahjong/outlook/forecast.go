@@ -27,6 +27,18 @@ type Forecast struct {
 	Ron, Called Share
 }
 
+// AverageWin returns the mean value of a win, or 0 if there is none.
+func (f *Forecast) AverageWin() float64 {
+	var all Share
+	for _, w := range f.Waits {
+		all.Win, all.Points = all.Win+w.Win, all.Points+w.Points
+	}
+	if all.Win == 0 {
+		return 0
+	}
+	return all.Points / all.Win
+}
+
 // A Share is the part of a forecast's figures that comes from some of its wins.
 type Share struct {
 	Win    float64 // the chance of such a win; divide by the forecast's for a share of its wins

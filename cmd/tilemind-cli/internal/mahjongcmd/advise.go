@@ -35,6 +35,7 @@ opponents' wins, at rates measured in self-play, and leave out placement.
 Write HAND as for the hand command: 14 tiles, or 13 with --call.`,
 		Example: `  tilemind-cli advise 33789m35689p2334s --dora 1z --turn 7
   tilemind-cli advise 24m067p22346s155z --call 5z --from across --seat S
+  tilemind-cli advise 33789m35689p2334s --turn 7 --across '19m5z2s6p*4s'
   tilemind-cli advise --rules sanma 19m2344567p456s11z --json`,
 		Args:              cobra.MinimumNArgs(1),
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -47,6 +48,9 @@ Write HAND as for the hand command: 14 tiles, or 13 with --call.`,
 	cli.ChoiceFlag(cmd, &c.from, "from", "who discarded it (default left)", study.Sides()...)
 	c.table.addRules("riichi", "sanma")
 	c.table.addSight()
+	for side, name := range study.Sides() {
+		c.table.addZone(study.Side(side).Zone(), "the `RIVER` of the player "+name+" in order, with * after a riichi, and the melds")
+	}
 	c.table.addScoring()
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write a JSON object")
 	return cmd

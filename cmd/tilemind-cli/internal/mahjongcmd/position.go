@@ -67,6 +67,8 @@ func (f *tableFlags) explain(b *study.Board) error {
 	switch {
 	case p == nil:
 		return nil
+	case p.Err == nil && !p.InLine:
+		return fmt.Errorf("%s: %v", p.Zone.Param(), p.Broken)
 	case p.Err == nil:
 		return fmt.Errorf("the link's line: move %d: %v", p.Step, p.Broken)
 	case p.InCall:

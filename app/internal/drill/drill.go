@@ -1,0 +1,157 @@
+// Package drill keeps a player's progress in mahjong problems, on the device and in a file.
+// Every change reads the stored value first, so two tabs add to each other.
+package drill
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"slices"
+
+	"github.com/tilemind/tilemind/app/internal/store"
+	"github.com/tilemind/tilemind/internal/study"
+)
+
+const (
+	version = 1
+	format  = "tilemind-practice"
+	// MaxMissed keeps the stored value near half a megabyte at worst. The oldest problem makes room.
+	MaxMissed = 1000
+)
+
+// gaps is how many problems pass before a missed one comes back: at first, and after each right answer.
+var gaps = [...]int{3, 10, 30}
+
+var slot = store.Slot[Progress]{Name: "practice", Version: version}
+
+// Progress is what the player has answered.
+type Progress struct {
+	Answered int      `json:"answered"`
+	Right    int      `json:"right"`
+	Lost     int      `json:"lost"` // points
+	Missed   []Missed `json:"missed"`
+}
+
+// Missed is a problem that will come back.
+type Missed struct {
+	Query string `json:"query"` // of its link
+	Due   int    `json:"due"`   // when so many are answered
+	Right int    `json:"right"` // answers in a row
+}
+
+// Load returns the stored progress, or none.
+func Load(from store.Storage) Progress {
+	if p, ok := slot.Load(from); ok && p.valid() {
+		return p
+	}
+	return Progress{}
+}
+
+func (p *Progress) valid() bool {
+	return p.Right >= 0 && p.Right <= p.Answered && p.Lost >= 0 && len(p.Missed) <= MaxMissed && !slices.ContainsFunc(p.Missed, func(m Missed) bool {
+		return m.Right < 0 || m.Right >= len(gaps) || m.Query == "" || len(m.Query) > study.MaxText
+	})
+}
+
+// Due returns the link of the missed problem whose turn has come, if any.
+func (p *Progress) Due() (query string, due bool) {
+	for _, m := range p.Missed {
+		if m.Due <= p.Answered {
+			return m.Query, true
+		}
+	}
+	return "", false
+}
+
+func (p *Progress) remove(query string) (m Missed, had bool) {
+	i := slices.IndexFunc(p.Missed, func(m Missed) bool { return m.Query == query })
+	if i >= 0 {
+		m, p.Missed = p.Missed[i], slices.Delete(p.Missed, i, i+1)
+	}
+	return m, i >= 0
+}
+
+func (p *Progress) put(m Missed) {
+	p.remove(m.Query)
+	p.Missed = append(p.Missed[max(0, len(p.Missed)-MaxMissed+1):], m)
+}
+
+// Record notes an answer, and reports whether it could be stored.
+func Record(to store.Storage, query string, right bool, lost int) bool {
+	p := Load(to)
+	p.Answered, p.Lost = p.Answered+1, p.Lost+lost
+	m, wasMissed := p.remove(query)
+	switch {
+	case !right:
+		p.put(Missed{query, p.Answered + gaps[0], 0})
+	case wasMissed && m.Right+1 < len(gaps):
+		p.put(Missed{query, p.Answered + gaps[m.Right+1], m.Right + 1})
+	}
+	if right {
+		p.Right++
+	}
+	return slot.Save(to, p)
+}
+
+// Add makes a position the next problem, and reports whether that could be stored.
+func Add(to store.Storage, position study.State) bool {
+	p := Load(to)
+	position.Switches |= study.Quiz
+	p.put(Missed{position.Query(), p.Answered, 0})
+	return slot.Save(to, p)
+}
+
+// Drop forgets a problem.
+func Drop(from store.Storage, query string) {
+	p := Load(from)
+	p.remove(query)
+	slot.Save(from, p)
+}
+
+type file struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	Progress
+}
+
+// Export returns the stored progress as a file.
+func Export(from store.Storage) []byte {
+	data, _ := json.MarshalIndent(file{format, version, Load(from)}, "", " ") // only numbers and text
+	return append(data, '\n')
+}
+
+// Why an import failed.
+var (
+	ErrNotProgress = errors.New("this is not a file of practice progress")
+	ErrNewer       = errors.New("a newer version wrote this file")
+	ErrNotStored   = errors.New("the browser refused to store it")
+)
+
+// Import adds a file's missed problems to those stored, and keeps the longer of the two records.
+func Import(to store.Storage, data []byte) error {
+	var f file
+	err := json.Unmarshal(trimMark(data), &f)
+	switch {
+	case f.Format == format && f.Version > version:
+		return ErrNewer
+	case err != nil || f.Format != format || f.Version != version || !f.valid():
+		return ErrNotProgress
+	}
+	kept, other := Load(to), f.Progress
+	if other.Answered > kept.Answered {
+		kept, other = other, kept
+	}
+	for _, m := range other.Missed {
+		if !slices.ContainsFunc(kept.Missed, func(have Missed) bool { return have.Query == m.Query }) {
+			m.Due += kept.Answered - other.Answered
+			kept.put(m)
+		}
+	}
+	if !slot.Save(to, kept) {
+		return ErrNotStored
+	}
+	return nil
+}
+
+// trimMark drops the byte order mark that some editors add.
+func trimMark(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\uFEFF")) }

@@ -50,7 +50,7 @@ func TestTheExamplesInTheHelp(t *testing.T) {
 				t.Errorf("%q: %v", line, err)
 			}
 			// The others need files, or search for long.
-			if named.GroupID == "Mahjong" && run(words, strings.NewReader(""), io.Discard, t.Output()) != 0 {
+			if named.GroupID == "Mahjong" && named.Name() != "review" && run(words, strings.NewReader(""), io.Discard, t.Output()) != 0 {
 				t.Errorf("%q fails", line)
 			}
 		}

@@ -11,6 +11,9 @@ func (t *Table) Apply(e Event) error {
 	if err := t.Check(e); err != nil {
 		return err
 	}
+	if t.Watch != nil {
+		t.Watch(e)
+	}
 	switch e.Action {
 	case Draw:
 		t.draw(e)

@@ -140,7 +140,7 @@ func (t *Table) forbidsDiscard(e Event) Cause {
 	p := &t.Players[e.Seat]
 	drawn := t.hasDrawn(e.Seat) && (!p.Known() || p.Last() == e.Piece)
 	switch {
-	case t.Forbidden.Has(e.Piece.Tile):
+	case t.Forbidden.Has(e.Piece.Tile) && !t.Rules.SwapCalls:
 		return SwapCall
 	case p.Riichi && (!drawn || e.Riichi):
 		return InRiichi
@@ -160,6 +160,7 @@ func (t *Table) forbidsRiichi(e Event) Cause {
 		return BadEvent
 	case !hand.IsClosed():
 		return OpenRiichi
+	case t.Rules.FreeRiichi:
 	case t.DrawsLeft(e.Seat) == 0:
 		return WallEmpty
 	case p.Score < RiichiStick && !t.Solo:
@@ -198,7 +199,7 @@ func (t *Table) forbidsCall(e Event) Cause {
 	for _, piece := range own {
 		rest[piece.Tile]--
 	}
-	return unless(!p.Known() || rest.Set()&^swaps(e) != 0, SwapCall)
+	return unless(!p.Known() || t.Rules.SwapCalls || rest.Set()&^swaps(e) != 0, SwapCall)
 }
 
 // swaps returns the kinds that would make the same kind of set as the tile just called.
@@ -345,6 +346,10 @@ func (t *Table) EndingDue() Ending {
 	p := &t.Players
 	kans, owners := t.kans()
 	switch {
+	case t.Rules.NoAborts && t.Wall > 0:
+		return 0
+	case t.Rules.NoAborts:
+		return Exhausted
 	case kans == maxKans && owners > 1:
 		return FourKans
 	case p[0].Riichi && p[1].Riichi && p[2].Riichi && p[3].Riichi:

@@ -32,6 +32,11 @@ type Rules struct {
 	mahjong.Rules
 	NoRedFives                           bool
 	NoOpenTanyao, RoundUp, DoubleYakuman bool // see [score.Rules]
+
+	// House rules, for the logs of other places.
+	SwapCalls  bool // kuikae is allowed
+	NoAborts   bool // four winds, four riichi and four kans do not end a hand
+	FreeRiichi bool // riichi needs neither 1,000 points nor a draw to come
 }
 
 // Players returns 3 for sanma, and otherwise 4.

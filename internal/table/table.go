@@ -11,6 +11,9 @@ import (
 // change them only through [Table.Apply].
 type Table struct {
 	State
+	// Watch, if set, is told of each event that is about to happen.
+	Watch func(Event)
+
 	placed   mahjong.Counts     // every tile whose place is known
 	waits    [4]mahjong.TileSet // of each known hand, as it stood after its last discard
 	discards int                // the highest Order in any river
@@ -51,7 +54,7 @@ func New(s State) (*Table, error) {
 // Clone returns a table that goes on independently.
 func (t *Table) Clone() *Table {
 	c := *t
-	c.State = t.State.Clone()
+	c.State, c.Watch = t.State.Clone(), nil
 	return &c
 }
 

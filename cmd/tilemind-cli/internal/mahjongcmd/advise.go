@@ -135,24 +135,28 @@ func adviceJSONOf(b *study.Board, a *advice.Advice) adviceJSON {
 		why := advice.Why(a.Options[0], a.Options[1])
 		out.Close, out.Cause, out.Reason = why.Close(), why.Cause.String(), reasonText(&why)
 	}
-	chance := func(p float64) float64 { return math.Round(p*1e4) / 1e4 }
 	for _, o := range a.Options {
-		j := optionJSON{
-			Action: actionName(o.Move.Action), Riichi: o.Move.Riichi, Value: math.Round(o.Value) + 0, Win: chance(o.Win), DealIn: chance(o.DealIn),
-			Shanten: o.Shanten, Ukeire: o.Ukeire, Rough: o.Rough,
-		}
-		if piece, has := o.Piece(); has {
-			j.Tile = piece.String()
-		}
-		switch o.Move.Action {
-		case table.Chi, table.Pon:
-			j.Meld, j.Discard = o.Move.Meld.String(), o.Then.String()
-		case table.OpenKan, table.ClosedKan:
-			j.Meld = o.Move.Meld.String()
-		}
-		out.Options = append(out.Options, j)
+		out.Options = append(out.Options, optionJSONOf(o))
 	}
 	return out
+}
+
+func optionJSONOf(o advice.Option) optionJSON {
+	chance := func(p float64) float64 { return math.Round(p*1e4) / 1e4 }
+	j := optionJSON{
+		Action: actionName(o.Move.Action), Riichi: o.Move.Riichi, Value: math.Round(o.Value) + 0, Win: chance(o.Win), DealIn: chance(o.DealIn),
+		Shanten: o.Shanten, Ukeire: o.Ukeire, Rough: o.Rough,
+	}
+	if piece, has := o.Piece(); has {
+		j.Tile = piece.String()
+	}
+	switch o.Move.Action {
+	case table.Chi, table.Pon:
+		j.Meld, j.Discard = o.Move.Meld.String(), o.Then.String()
+	case table.OpenKan, table.ClosedKan:
+		j.Meld = o.Move.Meld.String()
+	}
+	return j
 }
 
 func actionName(a table.Action) string {

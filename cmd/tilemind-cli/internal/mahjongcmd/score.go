@@ -15,8 +15,8 @@ import (
 )
 
 type scoreCommand struct {
-	table  tableFlags
-	asJSON bool
+	table                   tableFlags
+	liable, nagashi, asJSON bool
 }
 
 // Score returns the score command.
@@ -36,7 +36,12 @@ A hand that has no yaku, or is not complete, ends with exit code 1.`,
 		Example: `  tilemind-cli score 234567m234p23499s --win 2s --riichi --tsumo --dora 8s
   tilemind-cli score '345m40677p678s[340m]' --win 8s --seat E --honba 2 --json
   tilemind-cli score '23456789m99p[123s]' --dora 8p`,
-		Args:              cobra.MinimumNArgs(1),
+		Args: func(cmd *cobra.Command, args []string) error {
+			if c.nagashi {
+				return cobra.NoArgs(cmd, args)
+			}
+			return cobra.MinimumNArgs(1)(cmd, args)
+		},
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              c.run,
 	}
@@ -51,6 +56,8 @@ A hand that has no yaku, or is not complete, ends with exit code 1.`,
 	f.addSwitch(study.Rinshan, "the win is on the tile drawn after a kan")
 	f.addSwitch(study.Chankan, "the win robs a kan")
 	f.addSwitch(study.FirstTurn, "the win is on your first draw (tenhou, chiihou)")
+	flags.BoolVar(&c.liable, "liable", false, "a player who did not deal in fed the last set of big dragons or big winds (pao)")
+	flags.BoolVar(&c.nagashi, "nagashi", false, "score a nagashi mangan, which needs no HAND")
 	flags.IntVar(&f.given.Honba, "honba", 0, "`N` honba counters are on the table")
 	flags.IntVar(&f.given.Sticks, "sticks", 0, "`N` riichi sticks are on the table, yours included")
 	f.addScoring()
@@ -61,6 +68,9 @@ A hand that has no yaku, or is not complete, ends with exit code 1.`,
 }
 
 func (c *scoreCommand) run(cmd *cobra.Command, args []string) error {
+	if c.nagashi {
+		return c.scoreNagashi(cmd)
+	}
 	if err := c.table.validate(); err != nil {
 		return err
 	}
@@ -78,6 +88,8 @@ func (c *scoreCommand) run(cmd *cobra.Command, args []string) error {
 		win, err = mahjong.ParseTile(b.State.Win)
 	case isLink && b.Len() == table.FullHand:
 		win, err = b.WinningTile()
+	case c.liable:
+		return cli.UsageErrorf("--liable needs --win")
 	default:
 		return c.scoreWaits(cmd.OutOrStdout(), b)
 	}
@@ -89,6 +101,11 @@ func (c *scoreCommand) run(cmd *cobra.Command, args []string) error {
 
 func (c *scoreCommand) scoreWin(out io.Writer, b *study.Board, win mahjong.Piece) error {
 	v := b.ValueOn(win)
+	if c.liable {
+		situation := b.Situation(!b.State.Switches.Has(study.Ron))
+		situation.Liable = true
+		v.Result, v.Err = score.Win(b.Hand(), win, situation, b.Rules.Scoring())
+	}
 	if v.Err != nil && !v.Fails(score.NoYaku) && !v.Fails(score.NotComplete) {
 		return v.Err
 	}

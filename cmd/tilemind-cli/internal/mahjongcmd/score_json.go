@@ -44,12 +44,16 @@ func (j *jsonLine) value(r *score.Result) {
 		}
 		j.key("fu").int(f.Fu)
 	})
-	objects(j, "payments", r.Payments, func(p *score.Payment) {
+	j.payments(r.Payments)
+	j.key("wait").string(r.Wait.String())
+	j.splitObject(r.Split)
+}
+
+func (j *jsonLine) payments(payments []score.Payment) {
+	objects(j, "payments", payments, func(p *score.Payment) {
 		j.key("from").string(p.From.String())
 		j.key("players").int(p.Players)
 		j.key("points").int(p.Points)
 		j.key("honba").int(p.Honba)
 	})
-	j.key("wait").string(r.Wait.String())
-	j.splitObject(r.Split)
 }

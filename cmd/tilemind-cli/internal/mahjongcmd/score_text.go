@@ -26,7 +26,7 @@ func winText(board *study.Board, win mahjong.Piece, r *score.Result) string {
 	}
 	cli.WriteFact(&b, "Split", split, r.Wait.String()+" wait")
 
-	item := func(name string, n int) { fmt.Fprintf(&b, "  %-26s%6d\n", name, n) }
+	item := func(name string, n int) { fmt.Fprintf(&b, itemFormat, name, n) }
 	b.WriteString("\nHan\n")
 	for _, y := range r.Yaku {
 		item(y.Yaku.String(), y.Han)
@@ -37,6 +37,14 @@ func winText(board *study.Board, win mahjong.Piece, r *score.Result) string {
 	for _, f := range r.FuItems {
 		item(describeFu(f, r.Wait), f.Fu)
 	}
+	return b.String() + paymentsText(r)
+}
+
+const itemFormat = "  %-26s%6d\n"
+
+func paymentsText(r *score.Result) string {
+	var b strings.Builder
+	item := func(name string, n int) { fmt.Fprintf(&b, itemFormat, name, n) }
 	b.WriteString("\nPayments\n")
 	honba := 0
 	for _, p := range r.Payments {
@@ -76,6 +84,9 @@ func describeFu(f score.FuItem, wait mahjong.WaitShape) string {
 
 func describePayer(p score.Payment) string {
 	text := "the " + p.From.String()
+	if p.From == score.LiablePlayer {
+		text += " player"
+	}
 	if p.Players > 1 {
 		text = "each " + p.From.String()
 	}

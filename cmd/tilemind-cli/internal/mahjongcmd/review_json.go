@@ -1,0 +1,171 @@
+package mahjongcmd
+
+import (
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+const reviewVersion = 1
+
+type reviewJSON struct {
+	Version  int              `json:"version"`
+	File     string           `json:"file"`
+	Format   gamelog.Format   `json:"format"`
+	Players  []string         `json:"players"`
+	Player   *table.Seat      `json:"player,omitempty"`
+	Hands    []loggedHandJSON `json:"hands"`
+	Summary  *summaryJSON     `json:"summary,omitempty"`
+	Ungraded int              `json:"ungraded,omitempty"`
+	Error    *faultJSON       `json:"error,omitempty"`
+}
+
+type loggedHandJSON struct {
+	Round       string          `json:"round"`
+	Number      int             `json:"number"`
+	Honba       int             `json:"honba"`
+	Ending      string          `json:"ending"`
+	Wins        []loggedWinJSON `json:"wins"`
+	Deltas      []int           `json:"deltas"`
+	Scores      []int           `json:"scores"`
+	Differences []string        `json:"differences,omitempty"`
+	OurDeltas   []int           `json:"our_deltas,omitempty"`
+	Decisions   []decisionJSON  `json:"decisions,omitzero"`
+}
+
+type loggedWinJSON struct {
+	Player  table.Seat     `json:"player"`
+	From    *table.Seat    `json:"from,omitempty"`
+	Liable  *table.Seat    `json:"liable,omitempty"`
+	Han     int            `json:"han"`
+	Fu      int            `json:"fu"`
+	Yakuman int            `json:"yakuman,omitempty"`
+	Points  int            `json:"points"`
+	Yaku    map[string]int `json:"yaku"`
+}
+
+type decisionJSON struct {
+	Turn    int          `json:"turn"`
+	Played  optionJSON   `json:"played"`
+	Loss    float64      `json:"loss"`
+	Mistake bool         `json:"mistake"`
+	Kind    string       `json:"kind,omitempty"`
+	Cause   string       `json:"cause,omitempty"`
+	Reason  string       `json:"reason,omitempty"`
+	Link    string       `json:"link"`
+	Options []optionJSON `json:"options"`
+}
+
+type faultJSON struct {
+	Hand    int    `json:"hand"`
+	Move    int    `json:"move"`
+	Message string `json:"message"`
+}
+
+type tallyJSON struct {
+	Mistakes int     `json:"mistakes"`
+	Loss     float64 `json:"loss"`
+}
+
+type summaryJSON struct {
+	Decisions int `json:"decisions"`
+	Best      int `json:"best"`
+	Close     int `json:"close"`
+	tallyJSON
+	Kinds map[string]tallyJSON `json:"kinds"`
+}
+
+// totalJSON follows the objects of several files.
+type totalJSON struct {
+	Version int          `json:"version"`
+	Games   int          `json:"games"`
+	Summary *summaryJSON `json:"summary"`
+}
+
+func seatOrNil(seat table.Seat) *table.Seat {
+	if seat == table.NoSeat {
+		return nil
+	}
+	return &seat
+}
+
+func reviewJSONOf(r *reviewed) reviewJSON {
+	out := reviewJSON{Version: reviewVersion, File: r.file, Format: r.Format, Players: r.Names, Player: seatOrNil(r.seat), Hands: []loggedHandJSON{}}
+	for i := range r.Hands {
+		hand := loggedHandJSONOf(&r.Hands[i])
+		if r.seat != table.NoSeat {
+			hand.Decisions = []decisionJSON{}
+		}
+		out.Hands = append(out.Hands, hand)
+	}
+	for _, d := range r.decisions {
+		out.Hands[d.Hand].Decisions = append(out.Hands[d.Hand].Decisions, decisionJSONOf(&d, r.view(&d)))
+	}
+	if r.seat != table.NoSeat {
+		var s review.Summary
+		s.Add(r.decisions)
+		out.Summary, out.Ungraded = summaryJSONOf(&s), len(r.moments)-len(r.decisions)
+	}
+	if r.Fault != nil {
+		out.Error = &faultJSON{r.Fault.Hand, r.Fault.Move, r.Fault.Error()}
+	}
+	return out
+}
+
+func loggedHandJSONOf(h *gamelog.Hand) loggedHandJSON {
+	title, players := h.Title(), h.Setup.Rules.Players()
+	out := loggedHandJSON{
+		Round: title.Round.String(), Number: title.Number, Honba: title.Honba, Ending: h.Ending.String(),
+		Wins: []loggedWinJSON{}, Deltas: h.Deltas[:players], Scores: h.Scores[:players],
+	}
+	if h.Settlement.Nagashi != [4]bool{} {
+		out.Ending = "nagashi-mangan"
+	}
+	for _, w := range h.Settlement.Wins {
+		win := loggedWinJSON{w.Seat, seatOrNil(w.From), seatOrNil(w.Liable), w.Han, w.Fu, w.Yakuman, w.Points, map[string]int{}}
+		for _, y := range w.Yaku {
+			win.Yaku[y.Yaku.String()] = y.Han
+		}
+		out.Ending, out.Wins = winName(w), append(out.Wins, win)
+	}
+	for _, d := range h.Differences {
+		out.Differences = append(out.Differences, d.String())
+	}
+	if h.Deltas != h.Settlement.Deltas {
+		out.OurDeltas = h.Settlement.Deltas[:players]
+	}
+	return out
+}
+
+func winName(w table.Win) string {
+	if w.From == table.NoSeat {
+		return table.Tsumo.String()
+	}
+	return table.Ron.String()
+}
+
+func decisionJSONOf(d *review.Decision, v table.View) decisionJSON {
+	out := decisionJSON{Turn: d.Turn, Loss: d.Loss, Mistake: d.Mistake(), Link: "/mahjong?" + study.StateOf(v).Query()}
+	for _, o := range d.Options {
+		out.Options = append(out.Options, optionJSONOf(o))
+	}
+	out.Played = out.Options[d.Played]
+	out.Played.Discard = "" // what followed a call is the next decision
+	if d.Reason != nil {
+		out.Cause, out.Reason = d.Reason.Cause.String(), reasonText(d.Reason)
+	}
+	if out.Mistake {
+		out.Kind = d.Reason.Topic().String()
+	}
+	return out
+}
+
+func summaryJSONOf(s *review.Summary) *summaryJSON {
+	out := &summaryJSON{s.Decisions, s.Best, s.Close, tallyJSON(s.Tally), map[string]tallyJSON{}}
+	for topic, tally := range s.Topics {
+		out.Kinds[advice.Topic(topic).String()] = tallyJSON(tally)
+	}
+	return out
+}

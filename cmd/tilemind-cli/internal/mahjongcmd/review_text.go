@@ -1,0 +1,129 @@
+package mahjongcmd
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+func reviewText(r *reviewed, all bool) string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s: %s, %s\n", r.file, r.Format, cli.CountOf(len(r.Hands), "hand", "hands"))
+	for seat, name := range r.Names {
+		fmt.Fprintf(&b, "  Player %d  %s\n", seat, name)
+	}
+	if len(r.Hands) == 0 {
+		return b.String()
+	}
+	b.WriteString("\n" + resultsText(r.Game))
+	if r.seat == table.NoSeat {
+		return b.String() + "\nAdd --player N to grade a player's decisions.\n"
+	}
+	hand := -1
+	for _, d := range r.decisions {
+		if !all && !d.Mistake() {
+			continue
+		}
+		if d.Hand != hand {
+			hand = d.Hand
+			fmt.Fprintf(&b, "\n%v\n", r.Hands[hand].Title())
+		}
+		b.WriteString(decisionText(&d, r.view(&d)))
+	}
+	var s review.Summary
+	s.Add(r.decisions)
+	fmt.Fprintf(&b, "\nPlayer %d\n%s", r.seat, summaryText(&s))
+	if n := len(r.moments) - len(r.decisions); n > 0 {
+		fmt.Fprintf(&b, "  Not graded, as the hand was too far from ready to search: %d\n", n)
+	}
+	return b.String() + "The values are estimates of points in one hand, and leave out placement.\n"
+}
+
+func resultsText(g *gamelog.Game) string {
+	row := func(first, format string, numbers [4]int, last string) []string {
+		cells := []string{first}
+		for _, n := range numbers[:len(g.Names)] {
+			cells = append(cells, strings.Replace(fmt.Sprintf(format, n), "+0", "0", 1))
+		}
+		return append(cells, last)
+	}
+	rows := [][]string{row("Hand", "%d", [4]int{0, 1, 2, 3}, "Result")}
+	var notes []string
+	for _, h := range g.Hands {
+		rows = append(rows, row(h.Title().String(), "%+d", h.Deltas, resultText(&h)))
+		for _, d := range h.Differences {
+			note := fmt.Sprintf("%v: the log differs from our rules, as %v. Its result stands.", h.Title(), d)
+			if d == gamelog.Payments {
+				note += " Ours is " + cli.Spaced(h.Settlement.Deltas[:len(g.Names)]) + "."
+			}
+			notes = append(notes, note)
+		}
+	}
+	rows = append(rows, row("Scores", "%d", g.Hands[len(g.Hands)-1].Scores, ""))
+	text := strings.TrimRight(strings.Join(cli.AlignColumns(rows), "\n"), " ") + "\n"
+	if len(notes) > 0 {
+		text += "\n" + strings.Join(notes, "\n") + "\n"
+	}
+	return text
+}
+
+func resultText(h *gamelog.Hand) string {
+	var parts []string
+	for _, w := range h.Settlement.Wins {
+		text := winName(w) + " by " + strconv.Itoa(int(w.Seat))
+		if w.From != table.NoSeat {
+			text += " from " + strconv.Itoa(int(w.From))
+		}
+		if w.Points > 0 {
+			text += ", " + strings.ToLower(describeValue(&w.Result))
+		}
+		if w.Liable != table.NoSeat {
+			text += ", " + strconv.Itoa(int(w.Liable)) + " is liable"
+		}
+		parts = append(parts, text)
+	}
+	for seat, has := range h.Settlement.Nagashi {
+		if has {
+			parts = append(parts, "nagashi mangan by "+strconv.Itoa(seat))
+		}
+	}
+	if len(parts) == 0 {
+		return unhyphenated(h.Ending)
+	}
+	return strings.Join(parts, "; ")
+}
+
+func decisionText(d *review.Decision, v table.View) string {
+	position := v.Hand().String()
+	if v.Phase == table.ToDraw {
+		position += ", offered " + v.Offer.Piece.String()
+	}
+	// What followed a call is the next decision.
+	played, _, _ := strings.Cut(moveText(d.Options[d.Played]), ", then")
+	text := fmt.Sprintf("  Turn %-2d  %s: %s", d.Turn, position, played)
+	switch {
+	case d.Mistake():
+		text += fmt.Sprintf(" loses %.0f (%v)\n", d.Loss, d.Reason.Topic())
+	case d.Loss > 0:
+		text += " is close\n"
+	default:
+		return text + " is best\n"
+	}
+	return text + fmt.Sprintf("           Best: %s. %s\n", moveText(d.Options[0]), reasonText(d.Reason))
+}
+
+func summaryText(s *review.Summary) string {
+	text := fmt.Sprintf("  %s: %d best, %d close, and %s that lost %.0f points\n",
+		cli.CountOf(s.Decisions, "decision", "decisions"), s.Best, s.Close, cli.CountOf(s.Mistakes, "mistake", "mistakes"), s.Loss)
+	for _, topic := range s.Ranked() {
+		if tally := s.Topics[topic]; tally.Mistakes > 0 {
+			text += fmt.Sprintf("  %-8v %6.0f points in %s\n", topic, tally.Loss, cli.CountOf(tally.Mistakes, "mistake", "mistakes"))
+		}
+	}
+	return text
+}

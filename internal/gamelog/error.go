@@ -1,0 +1,111 @@
+package gamelog
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+// A Cause is why a log cannot be followed.
+type Cause uint8
+
+// The causes.
+const (
+	UnknownFormat   Cause = iota + 1
+	OnlyNumber            // a link that names a game on a server
+	NoHands               // an empty file, or a log without a deal
+	TooLarge              // past MaxSize
+	UnpacksTooLarge       // past MaxUnpacked
+	TooDeep               // past MaxDepth
+	TooManyHands          // past MaxHands
+	BadPacking            // gzip that does not unpack
+	Cut                   // the log, or a hand of it, stops early
+	Damaged               // Text is not what the format has at this place
+	SecondGame            // another game follows
+	HiddenTiles           // the log was written from one seat
+	BadDeal               // the hands, the indicator or the counters cannot be
+	BadOrder              // the players' draws and discards fit no order of play
+	Illegal               // Event breaks Rule
+)
+
+// An Error tells where and why a log cannot be followed.
+type Error struct {
+	Cause Cause
+	// Hand and Move count from 1, and are 0 for a fault of the whole file or of the deal.
+	Hand, Move int
+	Title      Title // of the hand, if its Number is not 0
+	Text       string
+	Event      table.Event
+	Rule       table.Cause
+}
+
+// Error returns the place and the cause in English.
+func (e *Error) Error() string {
+	if e.Hand == 0 {
+		return e.cause()
+	}
+	place := fmt.Sprintf("hand %d", e.Hand)
+	if e.Title.Number > 0 {
+		place += " (" + e.Title.String() + ")"
+	}
+	if e.Move > 0 {
+		place += fmt.Sprintf(", move %d", e.Move)
+	}
+	return place + ": " + e.cause()
+}
+
+func (e *Error) cause() string {
+	switch e.Cause {
+	case OnlyNumber:
+		return `this link holds only a game's number, and nothing is fetched. Save the game as a file first:
+  Tenhou: open https://tenhou.net/0/log/?NUMBER, with the number after "log=", and save the page
+  Mahjong Soul: export the game as tenhou.net/6 JSON with a log exporter`
+	case NoHands:
+		return "there is no hand in this log"
+	case TooLarge:
+		return fmt.Sprintf("the file is over the limit of %d MB", MaxSize>>20)
+	case UnpacksTooLarge:
+		return fmt.Sprintf("the file unpacks to over the limit of %d MB", MaxUnpacked>>20)
+	case TooDeep:
+		return fmt.Sprintf("the file is nested deeper than the limit of %d levels", MaxDepth)
+	case TooManyHands:
+		return fmt.Sprintf("the log is over the limit of %d hands", MaxHands)
+	case BadPacking:
+		return "the gzip file is damaged"
+	case Cut:
+		return "the log is cut off here"
+	case Damaged:
+		return fmt.Sprintf("cannot read %q", e.Text)
+	case SecondGame:
+		return "a second game starts here: give each game a file of its own"
+	case HiddenTiles:
+		return "the log hides tiles: a review needs the full log of a finished game"
+	case BadDeal:
+		return "this deal is impossible: check the hands, the indicator and the counters"
+	case BadOrder:
+		return "the draws, calls and discards fit no order of play"
+	case Illegal:
+		return (&table.Error{Cause: e.Rule, Event: e.Event}).Error()
+	}
+	return "not a game log: the formats are mjlog XML, tenhou.net/6 JSON or its link, and mjai"
+}
+
+// damaged quotes the start of what cannot be read.
+func damaged(text string) *Error {
+	const longest = 60
+	if len(text) > longest {
+		text = text[:longest] + "…"
+	}
+	return &Error{Cause: Damaged, Text: strings.ToValidUTF8(text, "")}
+}
+
+// jsonFault explains a decoder's error in the value that starts at offset.
+func jsonFault(err error, text []byte, offset int64) *Error {
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		return &Error{Cause: Cut}
+	}
+	return damaged(strings.TrimLeft(string(text[offset:]), ", \t\r\n"))
+}

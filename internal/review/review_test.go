@@ -1,0 +1,160 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/gamelog/logtest"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+func playedGame(tb testing.TB, variant mahjong.Variant, seed uint64, hands int) *gamelog.Game {
+	game, err := logtest.Play(table.Rules{Rules: mahjong.Rules{Variant: variant}}, seed, hands, logtest.Hasty(seed))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	g, err := gamelog.Read(strings.NewReader(logtest.Mjai(nil, game)))
+	if err != nil || g.Fault != nil {
+		tb.Fatal(err, g)
+	}
+	return g
+}
+
+func gradeAll(tb testing.TB, moments []Moment) []Decision {
+	decisions, err := GradeAll(tb.Context(), moments, func(int) {})
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return decisions
+}
+
+func TestEveryFreeMoveIsAMoment(t *testing.T) {
+	passes, forced := 0, 0
+	for seed := range uint64(10) {
+		g := playedGame(t, mahjong.Variant(seed%2), seed, 4)
+		var got, want []table.Event
+		for _, m := range Moments(g, 1) {
+			if !slices.Contains(g.Hands[m.Hand].At(m.Step).Choices(nil, 1), m.Played) {
+				t.Errorf("seed %d: %v was no choice", seed, m.Played)
+			}
+			if m.Played.Action == table.Pass {
+				passes++
+			} else {
+				got = append(got, m.Played)
+			}
+		}
+		for _, h := range g.Hands {
+			for step, e := range h.Events {
+				switch {
+				case e.Seat != 1 || e.Action == table.Draw:
+				case e.Action == table.Discard && h.At(step).Players[1].Riichi:
+					forced++
+				default:
+					want = append(want, e)
+				}
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("seed %d:\ngot  %v\nwant %v", seed, got, want)
+		}
+	}
+	if passes == 0 || forced == 0 {
+		t.Errorf("%d passes and %d forced discards", passes, forced)
+	}
+}
+
+func TestAnotherClaimHidesOnlyLesserOnes(t *testing.T) {
+	event := func(action table.Action, seat table.Seat) table.Event { return table.Event{Action: action, Seat: seat} }
+	for _, c := range []struct {
+		offered, taken table.Action
+		known          bool
+	}{{table.Chi, table.Pon, false}, {table.Pon, table.Ron, false}, {table.Pon, table.Chi, true}, {table.Ron, table.Pon, true}, {table.Ron, table.Ron, true}} {
+		played, known := chosen(1, []table.Event{event(c.offered, 1), event(table.Pass, 1)}, []table.Event{event(c.taken, 2)})
+		if played.Action != table.Pass || known != c.known {
+			t.Errorf("offered %v, and another took %v: %v, %t", c.offered, c.taken, played, known)
+		}
+	}
+}
+
+// The three other players pass round the tiles that they never show. Nothing in the review may change.
+func TestHiddenTilesChangeNoAdvice(t *testing.T) {
+	g := playedGame(t, mahjong.Riichi, 1, 1)
+	moments := Moments(g, 0)[:8]
+	h := &g.Hands[0]
+	h.Events = h.Events[:moments[len(moments)-1].Step+1]
+	before := h.At(len(h.Events))
+
+	var hidden []*mahjong.Piece
+	for seat := table.Seat(1); seat < 4; seat++ {
+		shown := before.Players[seat].Discards()
+		for _, m := range before.Players[seat].Melds {
+			shown = append(shown, m.Pieces()...)
+		}
+		for i, piece := range h.Setup.Players[seat].Concealed {
+			if !slices.Contains(shown, piece) {
+				hidden = append(hidden, &h.Setup.Players[seat].Concealed[i])
+			}
+		}
+	}
+	for i := range len(hidden) / 2 {
+		a, b := hidden[i], hidden[len(hidden)-1-i]
+		*a, *b = *b, *a
+	}
+	after := h.At(len(h.Events))
+	if after.Wall != before.Wall || after.Players[1].Hand().Concealed == before.Players[1].Hand().Concealed {
+		t.Fatal("the changed hand must play as far, with other tiles")
+	}
+	if !reflect.DeepEqual(gradeAll(t, moments), gradeAll(t, Moments(g, 0))) {
+		t.Error("the advice changed with the hidden tiles")
+	}
+}
+
+func TestGradesAddUp(t *testing.T) {
+	for _, variant := range []mahjong.Variant{mahjong.Riichi, mahjong.Sanma} {
+		moments := Moments(playedGame(t, variant, 4, 1), 2)
+		decisions := gradeAll(t, moments)
+		for _, d := range decisions {
+			i := slices.IndexFunc(moments, func(m Moment) bool { return m.Step == d.Step })
+			played, best := d.Options[d.Played], d.Options[0]
+			if played.Move.Action != moments[i].Played.Action || played.Move.Piece != moments[i].Played.Piece || played.Rough {
+				t.Errorf("graded %+v for %v", played, moments[i].Played)
+			}
+			if d.Loss < 0 || d.Mistake() == advice.Close(best.Value, played.Value) {
+				t.Errorf("%v lost %v of %v, and Mistake is %t", played.Move, d.Loss, best.Value, d.Mistake())
+			}
+		}
+		var s Summary
+		s.Add(decisions)
+		worst := Mistakes(decisions)
+		if s.Mistakes == 0 || s.Mistakes != len(worst) || s.Best+s.Close+s.Mistakes != len(decisions) || worst[0].Loss < worst[len(worst)-1].Loss {
+			t.Errorf("%+v with %d mistakes", s, len(worst))
+		}
+		if ranked := s.Ranked(); s.Topics[ranked[0]].Loss < s.Loss/advice.Topics {
+			t.Errorf("%v is not the costliest of %v", ranked[0], s.Topics)
+		}
+	}
+}
+
+func TestGradingStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	_, err := GradeAll(ctx, Moments(playedGame(t, mahjong.Riichi, 1, 4), 0), func(int) { cancel() })
+	if !errors.Is(err, context.Canceled) {
+		t.Error(err)
+	}
+}
+
+// BenchmarkSouthGame grades one player's eight hands, on every core.
+func BenchmarkSouthGame(b *testing.B) {
+	moments := Moments(playedGame(b, mahjong.Riichi, 1, 8), 0)
+	for b.Loop() {
+		gradeAll(b, moments)
+	}
+	b.ReportMetric(float64(len(moments)), "decisions")
+}

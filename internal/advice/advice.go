@@ -20,7 +20,8 @@ import (
 
 const (
 	// Up to exchangeShanten the search also covers improvements and steps back, and up to pathsShanten every shortest path.
-	exchangeShanten, pathsShanten = 2, 4
+	// Farther hands are valued roughly.
+	exchangeShanten, pathsShanten = 2, 3
 	// searchMemory narrows a search that would take more than a fraction of a second.
 	searchMemory = 64 << 20
 )
@@ -39,7 +40,7 @@ type Option struct {
 	// Shanten, Accepts and Ukeire are exact, and of the hand that the move leaves.
 	Shanten, Ukeire int
 	Accepts         mahjong.TileSet
-	// Folds is set if the hand is best given up from here, and Rough if the search did not cover playing on.
+	// Folds is set if the hand is best given up from here, and Rough if no search covered it: see rough.go.
 	Folds, Rough bool
 
 	forecast func() (outlook.Forecast, bool)
@@ -83,7 +84,7 @@ type Advice struct {
 	Options []Option // best first
 	Dangers [mahjong.Kinds]Danger
 	Scope   outlook.Scope // of the narrowest search
-	// Search is that of the hand as it stands, for questions about lines. It is nil if there was none.
+	// Search is that of the hand as it stands, for questions about lines. It is nil if the hand is too far for one.
 	Search *outlook.Search `json:"-"`
 }
 
@@ -92,8 +93,9 @@ func Close(best, other float64) bool { return best-other <= 0.03*max(math.Abs(be
 
 // Options tune the advice. The zero value gives the best.
 type Options struct {
-	Rates    *Rates          // nil for the measured ones
-	Breadth  outlook.Breadth // the widest search to try
+	Rates *Rates // nil for the measured ones
+	// Quick leaves out improvements and steps back, and values 3-shanten roughly: enough for thousands of hands.
+	Quick    bool
 	Progress func(outlook.Progress)
 }
 
@@ -102,6 +104,7 @@ type adviser struct {
 	*opponents
 	ctx     context.Context
 	options Options
+	shanten int // of the hand as it stands
 }
 
 // Advise values the viewer's choices. A hand that only waits has one, to [table.Pass].
@@ -119,7 +122,8 @@ func Advise(ctx context.Context, v table.View, options Options) (*Advice, error)
 		return nil, ErrNoChoice
 	}
 	a := &adviser{opponents: newOpponents(&v, cmp.Or(options.Rates, &Measured)), ctx: ctx, options: options}
-	a.Dangers = a.dangers
+	hand := v.Hand()
+	a.Dangers, a.shanten = a.dangers, mahjong.NewEvaluator(v.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed)
 	discards := slices.DeleteFunc(slices.Clone(choices), func(e table.Event) bool { return e.Action != table.Discard })
 	if len(discards) > 0 {
 		a.Options, a.Search, err = a.discards(&v, discards)
@@ -143,22 +147,28 @@ func better(a, b Option) int {
 	return cmp.Or(a.Shanten-b.Shanten, b.Ukeire-a.Ukeire)
 }
 
-func (a *adviser) search(v *table.View, rounds schedule, kan bool) (*outlook.Search, error) {
+// search returns nil for a hand that is too far, or has too many ways to go.
+func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, error) {
 	p := v.Outlook()
-	p.Draws = len(rounds) - 1
-	breadth := a.options.Breadth
-	switch shanten := mahjong.NewEvaluator(p.Rules, p.Hand.Melds...).Shanten(&p.Hand.Concealed); {
-	case shanten > pathsShanten:
-		breadth = outlook.WidestDiscards
-	case shanten > exchangeShanten:
-		breadth = max(breadth, outlook.ShortestPaths)
+	p.Draws = len(t.Rounds) - 1
+	// A call must not make a hand near enough for a wider search than passing has, which would favour it.
+	shanten := max(a.shanten, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...).Shanten(&p.Hand.Concealed))
+	breadth := outlook.OneExchange
+	if shanten > exchangeShanten || a.options.Quick {
+		breadth = outlook.ShortestPaths
 	}
-	s, err := outlook.New(a.ctx, p, outlook.Options{Table: a.table(rounds, kan), Breadth: breadth, Memory: searchMemory, Progress: a.options.Progress})
+	if shanten > pathsShanten-Index(a.options.Quick) {
+		return nil, nil
+	}
+	s, err := outlook.New(a.ctx, p, outlook.Options{Table: t, Breadth: breadth, Memory: searchMemory, Progress: a.options.Progress})
+	if refusal, refused := errors.AsType[*outlook.Error](err); refused && refusal.Cause == outlook.TooLarge {
+		return nil, nil
+	}
 	if err != nil {
 		return nil, err
 	}
 	if scope := s.Scope(); scope.Breadth >= a.Scope.Breadth {
-		scope.TooFar = breadth > a.options.Breadth
+		scope.TooFar = shanten > exchangeShanten
 		a.Scope = scope
 	}
 	return s, nil
@@ -173,24 +183,29 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		option.risk(a.dangers[moves[0].Piece.Tile], 0)
 		return []Option{option}, nil, err
 	}
-	s, err = a.search(v, rounds, false)
-	if err != nil {
+	t := a.table(rounds, false)
+	if s, err = a.search(v, t); err != nil {
 		return nil, nil, err
 	}
-	searched, hand, left := s.Discards(), v.Hand(), v.Left()
+	var searched []outlook.Discard
+	if s != nil {
+		searched = s.Discards()
+	}
+	hand, left := v.Hand(), v.Left()
+	rough := a.roughDiscards(v, searched, t)
 	for _, move := range moves {
 		rest, _ := hand.Discard(move.Piece)
 		o := standing(move, v.Rules.Rules, rest, &left)
 		i := slices.IndexFunc(searched, func(d outlook.Discard) bool { return d.Piece == move.Piece && d.Riichi == move.Riichi })
-		o.Value, o.Rough = math.Inf(-1), i < 0
-		if i >= 0 {
+		if o.Rough = i < 0; o.Rough {
+			o.take(rough(rest), nil)
+		} else {
 			o.take(searched[i].Figures, func() (outlook.Forecast, bool) { return s.Explain(searched[i]) })
 		}
-		if fold := a.fold(rounds, &rest.Concealed, move.Piece.Tile); o.Rough || !move.Riichi && (fold > o.Value || o.Win == 0 && o.Tenpai == 0) {
+		if fold := a.fold(rounds, &rest.Concealed, move.Piece.Tile); !move.Riichi && (fold > o.Value || o.Win == 0 && o.Tenpai == 0) {
 			o.take(outlook.Figures{Points: fold}, nil)
 			o.Folds = true
 		}
-
 		o.risk(a.dangers[move.Piece.Tile], Index(move.Piece.Red))
 		options = append(options, o)
 	}
@@ -220,8 +235,14 @@ func (o *Option) risk(d Danger, reds int) {
 func (a *adviser) waiting(v *table.View, move table.Event, rounds schedule, kan bool) (Option, *outlook.Search, error) {
 	left := v.Left()
 	o := standing(move, v.Rules.Rules, v.Hand(), &left)
-	s, err := a.search(v, rounds, kan)
-	if err != nil {
+	t := a.table(rounds, kan)
+	s, err := a.search(v, t)
+	if s == nil {
+		o.take(a.roughly(v, v.Hand(), a.rungs(v, v.Hand()), t), nil)
+		if hand := v.Hand(); !v.Own().Riichi && a.fold(rounds, &hand.Concealed, mahjong.Kinds) > o.Value {
+			o.take(outlook.Figures{Points: a.fold(rounds, &hand.Concealed, mahjong.Kinds)}, nil)
+		}
+		o.Rough, o.Folds = true, o.Win == 0
 		return o, nil, err
 	}
 	figures, _ := s.Figures()

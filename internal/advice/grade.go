@@ -7,7 +7,7 @@ type Grade struct {
 	// Reason's Other is the move. For the best move it is the runner-up, if there is one.
 	Reason
 	Played Option
-	// Loss is in expected points. For a move that is [Option.Rough] it is only a limit.
+	// Loss is in expected points.
 	Loss float64
 }
 

@@ -57,9 +57,9 @@ func newOpponents(v *table.View, rates *Rates) *opponents {
 }
 
 // risk returns the chance and the cost of dealing in with an average tile, under some threat so many turns from now.
-func (o *opponents) risk(threat, ahead int) (chance, loss float64) {
-	chance, loss = o.DealIn[threat][Phase(o.turn+ahead)], o.DealInLoss[threat]
-	usual := o.DealIn[o.threat][Phase(o.turn)]
+func (o *opponents) risk(threat, locked, ahead int) (chance, loss float64) {
+	chance, loss = o.DealIn[threat][locked][Phase(o.turn+ahead)], o.DealInLoss[threat]
+	usual := o.DealIn[o.threat][Index(o.view.Own().Riichi)][Phase(o.turn)]
 	switch {
 	case o.threat > 0 && usual > 0: // the riichi that is there, rather than an average one
 		return chance * o.mean / usual, o.loss
@@ -88,8 +88,11 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	v := o.view
 	own := v.Own()
 	t := &outlook.Table{
-		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, ReadyPoints: o.ReadyPoints, NotReadyPoints: o.NotReadyPoints,
+		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, DrawPoints: o.DrawPoints,
 		InRiichi: own.Riichi, NoRiichi: own.Score < table.RiichiStick, HiddenDora: v.OwedIndicators + Index(kan),
+	}
+	if len(v.Indicators) == 0 { // there is one, though the player has not named it
+		t.HiddenDora++
 	}
 	t.Furiten = mahjong.Count(own.Discards()).Set()
 	if own.Riichi {
@@ -139,7 +142,10 @@ func (o *opponents) advance(threats *[Threats]float64, stance outlook.Stance, ah
 	phase, locked := Phase(o.turn+ahead), Index(stance == outlook.Riichi)
 	var next [Threats]float64
 	for threat, share := range threats {
-		chance, loss := o.risk(threat, ahead)
+		chance, loss := o.risk(threat, locked, ahead)
+		if o.threat == 0 { // against a riichi that is there, the search chooses its own tiles
+			chance *= o.Care[stance]
+		}
 		s.dealIn, s.loss = s.dealIn+share*chance, s.loss+share*chance*loss
 		won := share * part * o.OtherWins[threat][locked][phase]
 		declared := (share - won) * part * o.Declares[threat][locked][phase]
@@ -172,12 +178,16 @@ func (o *opponents) foldingWith(rounds schedule, threat int, least float64) [][4
 	// A safe tile comes by the draw, or when a tile passes that the hand has: about 11 of the kinds, if it is new.
 	const handKinds = 11.0
 	outcomes := make([][4]float64, len(rounds))
+	threatened := outcomes
+	if threat == 0 {
+		threatened = o.foldingWith(rounds, 1, least)
+	}
 	for k, discards := range slices.Backward(rounds) {
 		won := discards / measuredOpponents * o.OtherWins[threat][0][Phase(o.turn+k)]
 		found := 1 - (1-o.safeShare)*math.Pow(1-(1-o.safeShare)*handKinds/mahjong.Kinds, discards/2)
-		chance, loss := o.risk(threat, k+1)
+		chance, loss := o.risk(threat, 0, k+1)
 		for safe := range outcomes[k] {
-			rest := o.NotReadyPoints
+			rest := o.DrawPoints[outlook.NotReady]
 			if k+1 < len(rounds) {
 				next := &outcomes[k+1]
 				without := next[max(safe-1, 0)]
@@ -185,6 +195,9 @@ func (o *opponents) foldingWith(rounds schedule, threat int, least float64) [][4
 					without -= least * chance * (loss + without)
 				}
 				rest = found*next[safe] + (1-found)*without
+			}
+			if k+1 < len(rounds) && threat == 0 {
+				rest += discards / measuredOpponents * o.Declares[0][0][Phase(o.turn+k)] * (threatened[k][safe] - rest)
 			}
 			outcomes[k][safe] = (1-won)*rest - won*o.otherWinLoss()
 		}

@@ -25,14 +25,19 @@ type Rates struct {
 	// GivesUp is the chance that a hand folds when a riichi comes.
 	GivesUp [outlook.Stances]float64
 	// DealIn is the share of the unseen tiles on which an opponent could win, and DealInLoss their mean cost.
-	DealIn     [Threats][Phases]float64
+	DealIn     [Threats][2][Phases]float64
 	DealInLoss [Threats]float64
+	// Care is how often the discards of a hand that plays on deal in, as a share of that.
+	Care [outlook.Stances]float64
 
-	// RonEase is by whether an opponent is in riichi. See [outlook.Table].
+	// RonEase and CallEase are of tiles that the hand wants. RonEase is by whether an opponent is in riichi. See [outlook.Table].
 	RonEase  [2][outlook.Stances][Classes]float64
 	CallEase [Phases][Classes]float64
-	// What a ready hand, and one that is not, gets when the wall runs out.
-	ReadyPoints, NotReadyPoints float64
+	// DrawPoints is what a hand gets when the wall runs out.
+	DrawPoints [outlook.Stances]float64
+
+	// Ukeire is that of a usual hand, by shanten.
+	Ukeire [5]float64
 
 	// CanRon is the chance that an opponent who has not declared riichi could win on some discard.
 	CanRon [Calls][Phases]float64

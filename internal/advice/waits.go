@@ -28,6 +28,9 @@ const (
 	BesideEarly    // it lies next to an early discard
 	NearEarly      // or two from one
 	BesideLate     // it lies next to a late one
+	OutsideEarly   // it lies between one of the first six discards and the end of the suit (sotogawa)
+	OnDora         // a dora completes it
+	OnOuter        // a run that a 1 or a 9 completes, or a closed wait on a 2 or an 8
 	OnSuji         // a one-tile wait that the river makes look safe
 	OutsideFlush   // its suit is not that of two or more melds
 	OutsideSimples // it has a terminal or an honour, and the melds have none
@@ -91,6 +94,10 @@ func tellsOf(v *table.View, seat table.Seat) (t tells) {
 			when = HoldsLate
 		}
 		t[when] |= 1 << kind
+		if rank := kind.Rank(); i < 6 && when == HoldsEarly && !kind.IsHonor() && rank != 5 {
+			outward := 1 - 2*Index(rank < 5)
+			t[OutsideEarly] |= shifted(1<<kind, outward) | shifted(1<<kind, 2*outward)
+		}
 		middles[kind.Suit()] += Index(Class(kind) >= 3)
 	}
 	t[BesideEarly], t[NearEarly], t[BesideLate] = around(t[HoldsEarly], 1), around(t[HoldsEarly], 2), around(t[HoldsLate], 1)
@@ -134,6 +141,8 @@ func Waits(v *table.View, seat table.Seat, left *mahjong.Counts) []Wait {
 			features |= uint32(Index(tiles&clues[f] != 0)) << f
 		}
 		features |= uint32(Index(shape != TwoSided && on&suji(safe) != 0)) << OnSuji
+		features |= uint32(Index(on&clues[HoldsDora] != 0)) << OnDora
+		features |= uint32(Index(shape == TwoSided && on&terminals != 0 || shape == Closed && on&around(terminals, 1) != 0)) << OnOuter
 		waits = append(waits, Wait{shape, on, float64(ways), features | 1<<shape})
 	}
 	valued := mahjong.TileSet(7)<<mahjong.White | 1<<v.Round.Tile() | 1<<v.Wind(seat).Tile()

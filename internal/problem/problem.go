@@ -76,7 +76,7 @@ func kindOf(d *selfplay.Decision) Kind {
 	own := &t.Players[d.Seat]
 	threatened := advice.Threat(&t.State, d.Seat) > 0
 	switch {
-	case !d.Searched || own.Riichi || t.Forbidden != 0 || turn < firstTurn || turn > lastTurn:
+	case d.Forced || d.Shanten > 2 && !threatened || own.Riichi || t.Forbidden != 0 || turn < firstTurn || turn > lastTurn:
 		return none
 	case t.Phase == table.ToDraw && !threatened && t.Offer.Action == table.Discard:
 		return Call

@@ -129,7 +129,7 @@ func TestEdits(t *testing.T) {
 		{"a meld is removed", "q=11z[345p][777z]", func(b *Board) State { return b.RemoveMeld(0) }, "q=11z[777z]"},
 		{"a line is rewound", ready + "&line=6z9m9m", func(b *Board) State { return b.Rewind(1) }, ready + "&line=6z"},
 		{"an impossible move", ready, func(b *Board) State { return b.Play(piece("9m")) }, ready},
-		{"typing in a line keeps its discards", ready + "&line=6z9m", typed("123m11456p789s22z8m"), "q=123m11456p789s22z8m&discards=6z&draws=16"},
+		{"typing in a line keeps its discards", ready + "&line=6z9m", typed("123m11456p789s22z8m"), "q=123m11456p789s22z8m&discards=6z&turn=7"},
 		{"clearing keeps the rules", ready + "&rules=sanma&round-up=1&riichi=1&dora=1z", (*Board).Clear, "rules=sanma&round-up=1"},
 		{"a Tenhou link", "dora=1z&rules=sanma", typed("https://tenhou.net/2/?q=12479s5p344569m5z"), "q=344569m5p12479s5z"},
 		{"Tenhou's standard form", "", typed("tenhou.net/2/?p=1122m"), "q=1122m&standard-only=1"},

@@ -17,7 +17,7 @@ func TestLinkFormat(t *testing.T) {
 		"&double-yakuman=1&ron=1&riichi=1&double-riichi=1&ippatsu=1&last-tile=1&rinshan=1&chankan=1&first-turn=1&view=tree"
 	want := State{
 		Texts: [zoneCount]string{"123m456p11z[789s]5z", "1z", "9m", "55p", "2s"}, Line: "5z", Deal: 7, Rules: "sanma",
-		Switches: (switchEnd - 1) &^ (NoRedFives | RulesByNotation), Round: 1, Seat: 2, Honba: 2, Sticks: 1, Norths: 3, Win: "1z", Draws: 9, Goal: outlook.MostWins, View: Tree,
+		Switches: (switchEnd - 1) &^ (NoRedFives | RulesByNotation | Quiz), Round: 1, Seat: 2, Honba: 2, Sticks: 1, Norths: 3, Win: "1z", Draws: 9, Goal: outlook.MostWins, View: Tree,
 	}
 	if got, faults := Read(query); got != want || faults != nil {
 		t.Errorf("read %+v with the faults %v", got, faults)

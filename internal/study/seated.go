@@ -21,6 +21,9 @@ const (
 // Solo reports whether the state asks about solo play rather than a table.
 func (s State) Solo() bool { return s.Draws != 0 || s.Goal != outlook.MostPoints }
 
+// HasSeat is false for the North seat in sanma.
+func (b *Board) HasSeat() bool { return int(b.State.Seat) < b.Rules.Players() }
+
 // LastTurn returns the last turn on which the player draws, if nobody calls.
 func (b *Board) LastTurn() int { return (b.Rules.LiveWall()-int(b.Seat)-1)/b.Rules.Players() + 1 }
 

@@ -3,6 +3,7 @@ package advicetext
 
 import (
 	"math"
+	"strings"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/tile"
@@ -13,7 +14,9 @@ import (
 )
 
 // Points rounds an estimate to whole points.
-func Points(expected float64) string { return i18n.Int(int(math.Round(expected))) }
+func Points(expected float64) string {
+	return strings.Replace(i18n.Int(int(math.Round(expected))), "-", "−", 1)
+}
 
 // Action names what a move does, without its tiles.
 func Action(move table.Event) i18n.Message {

@@ -66,7 +66,8 @@ func (p *Progress) Due() (query string, due bool) {
 func (p *Progress) remove(query string) (m Missed, had bool) {
 	i := slices.IndexFunc(p.Missed, func(m Missed) bool { return m.Query == query })
 	if i >= 0 {
-		m, p.Missed = p.Missed[i], slices.Delete(p.Missed, i, i+1)
+		m = p.Missed[i]
+		p.Missed = slices.Delete(p.Missed, i, i+1)
 	}
 	return m, i >= 0
 }

@@ -1,4 +1,4 @@
-// Package mahjongjob holds what the mahjong page asks of the worker: the outlook of a hand.
+// Package mahjongjob holds what the mahjong page asks of the worker: advice, the outlook of solo play, and practice.
 package mahjongjob
 
 import (
@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
@@ -19,6 +21,8 @@ const reportEvery = 80 * time.Millisecond
 type Question struct {
 	Position outlook.Position
 	Goal     outlook.Goal
+	// Table, if set, asks for advice there in place of solo play.
+	Table *table.View
 }
 
 // Key is equal for equal questions.
@@ -47,6 +51,7 @@ type Request struct {
 // A Result answers a request. A line that the search does not cover maps to nil.
 type Result struct {
 	Refusal   Refusal
+	Advice    *Advice // nil in solo play
 	Scope     outlook.Scope
 	Best      outlook.Figures   // of the hand itself, or of its best discard
 	Discards  []outlook.Discard // best first
@@ -75,11 +80,22 @@ func (r Refusal) Err() error {
 var Outlook = work.Job[Request, float64, Result]{Name: "outlook"}
 
 // Register makes the server answer this package's jobs.
-func Register(s *work.Server) { work.Handle(s, Outlook, new(searcher).answer) }
+func Register(s *work.Server) {
+	work.Handle(s, Outlook, new(searcher).answer)
+	work.Handle(s, Practice, teach)
+}
+
+// A search is an [outlook.Search], or advice in its shape.
+type search interface {
+	Scope() outlook.Scope
+	Discards(line ...mahjong.Piece) []outlook.Discard
+	Figures(line ...mahjong.Piece) (outlook.Figures, bool)
+	Forecast(line ...mahjong.Piece) (outlook.Forecast, bool)
+}
 
 type searcher struct {
 	key    string
-	search *outlook.Search
+	search search
 }
 
 func (s *searcher) answer(r Request, report func(float64)) (result Result, err error) {
@@ -90,6 +106,9 @@ func (s *searcher) answer(r Request, report func(float64)) (result Result, err e
 		return result, err
 	}
 	result.Scope, result.Discards = s.search.Scope(), s.search.Discards()
+	if a, atTable := s.search.(advised); atTable {
+		result.Advice = a.Advice
+	}
 	result.Best, _ = s.search.Figures()
 	if result.Figures, err = each(r.Figures, s.search.Figures); err != nil {
 		return result, err
@@ -98,19 +117,30 @@ func (s *searcher) answer(r Request, report func(float64)) (result Result, err e
 	return result, err
 }
 
-func (s *searcher) prepare(q Question, report func(float64)) (err error) {
+func (s *searcher) prepare(q Question, report func(float64)) error {
 	key := q.Key()
 	if s.search != nil && key == s.key {
 		return nil
 	}
 	s.key, s.search = key, nil // two searches would not fit under one memory cap
 	reported := time.Now()
-	s.search, err = outlook.New(context.Background(), q.Position, outlook.Options{Goal: q.Goal, Progress: func(p outlook.Progress) {
+	progress := func(p outlook.Progress) {
 		if time.Since(reported) >= reportEvery {
 			reported = time.Now()
 			report(p.Done)
 		}
-	}})
+	}
+	if q.Table != nil {
+		a, err := advice.Advise(context.Background(), *q.Table, advice.Options{Progress: progress})
+		if err == nil {
+			s.search = advised{newAdvice(a)}
+		}
+		return err
+	}
+	solo, err := outlook.New(context.Background(), q.Position, outlook.Options{Goal: q.Goal, Progress: progress})
+	if err == nil {
+		s.search = solo
+	}
 	return err
 }
 

@@ -14,6 +14,6 @@ var (
 	msgKeyBack  = i18n.Message{En: "Take back a move", Zh: "退回一步", Ja: "一手戻す"}
 	msgKeyUndo  = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
 	msgKeyClear = i18n.Message{En: "Clear the board", Zh: "清空", Ja: "クリア"}
-	msgKeyDeal  = i18n.Message{En: "Practise on a new deal", Zh: "发一手新牌练习", Ja: "新しい配牌で練習"}
+	msgKeyDeal  = i18n.Message{En: "Practise on the next problem", Zh: "练习下一题", Ja: "次の問題で練習"}
 	msgKeyRove  = i18n.Message{En: "Move inside a group of tiles", Zh: "在一组牌中移动", Ja: "牌の並びの中を移動"}
 )

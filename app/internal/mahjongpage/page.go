@@ -56,6 +56,8 @@ func (p *page) follow(news control.News) {
 		p.Env.Announce(p.screen().Spoken())
 	case control.OutlookEnded:
 		p.Env.Announce(p.screen().SpokenOutlook())
+	case control.Graded:
+		p.Env.Announce(p.screen().SpokenGrade())
 	case control.Moved:
 		p.afterDrawing(view.ShowAnswer)
 	}
@@ -72,7 +74,7 @@ func (p *page) afterDrawing(do func()) {
 
 // warmUp answers a hand unseen, since a browser compiles each function when it is first called.
 func (p *page) warmUp() {
-	sample := control.New(&p.Env, "q=33789m35689p2334s&draws=3", nil)
+	sample := control.New(&p.Env, "q=33789m35689p2334s&turn=15", nil)
 	app.HTMLString(view.Screen{Controller: sample}.Page(0, false))
 	p.board.WarmUp(sample.Board)
 }
@@ -92,7 +94,7 @@ func (p *page) keys() []ui.Key {
 		{Keys: []string{"ArrowLeft"}, Help: msgKeyBack, Do: p.board.Back},
 		{Keys: []string{"u", "Ctrl+z"}, Help: msgKeyUndo, Do: p.board.Undo},
 		{Keys: []string{"x"}, Help: msgKeyClear, Do: p.board.Empty},
-		{Keys: []string{"n"}, Help: msgKeyDeal, Do: p.board.Deal},
+		{Keys: []string{"n"}, Help: msgKeyDeal, Do: p.board.NextProblem},
 	}
 	for v, key := range [...]string{study.Table: "d", study.Tree: "t", study.Outlook: "o", study.Settings: "s"} {
 		keys = append(keys, ui.Key{Keys: []string{key}, Help: view.Name(study.View(v)), Do: func() { p.board.Show(study.View(v)) }})

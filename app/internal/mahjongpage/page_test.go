@@ -22,27 +22,27 @@ func TestAnswers(t *testing.T) {
 		"":                                  {"What should you discard?"},
 		"q=123m":                            {"3 tiles", "Add another tile"},
 		"q=1123m":                           {"Tenpai", "as if 3 more sets"},
-		ready:                               {"Tenpai Discard to wait on 4 tiles", "shanpon) Needs riichi or tsumo", "A step back, to 1-shanten"},
+		ready + "&draws=9":                  {"Tenpai Discard to wait on 4 tiles", "shanpon) Needs riichi or tsumo", "A step back, to 1-shanten"},
 		ready + "&line=6z":                  {"no yaku 1,500 1 han 30 fu"},
 		ready + "&line=6z&riichi=1":         {"2,000 1 han 40 fu"},
-		ready + "&discards=2z":              {"shanpon) Furiten"},
-		ready + "&ippatsu=1&honba=2&seat=W": {"East round, West seat Honba: 2 Ippatsu"},
+		ready + "&discards=2z&draws=9":      {"shanpon) Furiten"},
+		ready + "&ippatsu=1&honba=2&seat=W": {"Honba: 2 Ippatsu"},
 		"q=123s11456p66s[888p]":             {"shanpon) No yaku"},
 		"q=234m456p678s22s34s5s&ron=1&discards=2s": {"Furiten: no ron"},
-		oneShanten:                         {"1-shanten", "8 tiles (tied with 3 more)"},
-		"q=1113456666788s":                 {"with 12 tiles left", "4 ways to read it", "Full flush"},
-		"q=123456789m1111p":                {"1-shanten", "needs a fifth copy"},
-		"q=1w2w3w4w5w6w7w8w9w1b1b1b1b":     {"Tenpai", "selects the judge's rules"},
-		"q=1w1w1w2w2w2w3w3w3w4b5b6b7z7z":   {"Tsumo!", "triplet triplet triplet run pair", "run run run run pair"},
-		"q=123406m11z789m[777z]&seat=S":    {"Tsumo! 8,000 points · 5 han 30 fu · Mangan", "Red five 1", "Open triplet 4", "The dealer 4,000"},
-		"q=123m456p789s11p222z&ron=1":      {"Complete, but no yaku"},
-		"q=123m456p11z789m[777z]&riichi=1": {"Riichi with a called meld"},
-		"q=123m456p11z78m[777z]&riichi=1":  {"Riichi with a called meld"},
-		"q=123m456p789s11p222z&win=9m":     {"9 man, is not among the concealed tiles"},
-		"q=19m19p19s12345677z":             {"Yakuman", "Thirteen orphans"},
-		"q=44555555m123p678s":              {"A fifth 5 man"},
-		"q=11m&seen=1x":                    {"Seen: "},
-		ready + "&line=9m&draws=99":        {"Move 1 of the line", "draws cannot be “99”", "Tenpai"},
+		oneShanten + "&goal=points":                {"1-shanten", "8 tiles (tied with 3 more)"},
+		"q=1113456666788s":                         {"with 12 tiles left", "4 ways to read it", "Full flush"},
+		"q=123456789m1111p":                        {"1-shanten", "needs a fifth copy"},
+		"q=1w2w3w4w5w6w7w8w9w1b1b1b1b":             {"Tenpai", "selects the judge's rules"},
+		"q=1w1w1w2w2w2w3w3w3w4b5b6b7z7z":           {"Tsumo!", "triplet triplet triplet run pair", "run run run run pair"},
+		"q=123406m11z789m[777z]&seat=S":            {"Tsumo! 8,000 points · 5 han 30 fu · Mangan", "Red five 1", "Open triplet 4", "The dealer 4,000"},
+		"q=123m456p789s11p222z&ron=1":              {"Complete, but no yaku"},
+		"q=123m456p11z789m[777z]&riichi=1":         {"Riichi with a called meld"},
+		"q=123m456p11z78m[777z]&riichi=1":          {"Riichi with a called meld"},
+		"q=123m456p789s11p222z&win=9m":             {"9 man, is not among the concealed tiles"},
+		"q=19m19p19s12345677z":                     {"Yakuman", "Thirteen orphans"},
+		"q=44555555m123p678s":                      {"A fifth 5 man"},
+		"q=11m&seen=1x":                            {"Seen: "},
+		ready + "&line=9m&draws=99":                {"Move 1 of the line", "draws cannot be “99”", "Tenpai"},
 	} {
 		newRig(query).shows(t, want...)
 	}
@@ -149,9 +149,11 @@ func TestPracticeHidesTheAnswer(t *testing.T) {
 		t.Errorf("the answer is given away: %s", text)
 	}
 	r.PlayOn(piece("4m"))
-	r.shows(t, "Step back 3-shanten · 48 tiles Best: 2-shanten · 16 tiles", "0 of 1 best")
-	if !strings.Contains(r.said(), "Step back") || !strings.Contains(r.said(), "You draw") {
-		t.Errorf("a screen reader hears %q", r.said())
+	drew := r.said()
+	r.frame.Settle()
+	r.shows(t, "Loses", "Best: Discard", "0 of 1 best")
+	if !strings.Contains(r.said(), "Loses") || !strings.Contains(drew, "You draw") {
+		t.Errorf("a screen reader hears %q, then %q", drew, r.said())
 	}
 	r.Back()
 	if r.frame.Query() != "deal=7&view=tree" {

@@ -15,8 +15,8 @@ type Table struct {
 	RonEase [Stances][mahjong.Kinds]float64
 	// Danger is each kind's chance to deal in, as a multiple of the mean. Tiles at 0 are safe to fold with.
 	Danger [mahjong.Kinds]float64
-	// ReadyPoints and NotReadyPoints are paid when the wall runs out.
-	ReadyPoints, NotReadyPoints float64
+	// DrawPoints are paid when the wall runs out.
+	DrawPoints [Stances]float64
 
 	Furiten    mahjong.TileSet // a hand that waits on one of these cannot ron
 	InRiichi   bool            // the player has declared already, and holds 13 tiles

@@ -28,7 +28,7 @@ func (s *solver) meetOpponents(turn int, opening []Figures) tableChoices {
 		n, seat := &s.nodes[i], &s.seats[i]
 		f, tsumo := s.before[i], 0.0
 		if r.isLast {
-			f = Figures{Points: s.table.drawPayment(n.ready)}
+			f = Figures{Points: s.table.DrawPoints[seat.stance]}
 		} else {
 			s.drawPool.setOdds(&odds, n, turn)
 			tsumo = odds[0] * float64(n.outs)
@@ -59,13 +59,6 @@ func (s *solver) meetOpponents(turn int, opening []Figures) tableChoices {
 		s.ranks[i] = s.before[i].aboveZero().rank(weights)
 	}
 	return choices
-}
-
-func (t *Table) drawPayment(ready bool) float64 {
-	if ready {
-		return t.ReadyPoints
-	}
-	return t.NotReadyPoints
 }
 
 // declaring returns what it adds to a locked hand's value to have declared just now.
@@ -138,7 +131,7 @@ func (p *forecaster) meetOpponents(hand uint32, turn int, now chance, gain *Figu
 	gain.Points += now.held * (perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance])
 	now = now.times((1 - ron) * (1 - end))
 	if r.isLast {
-		gain.Points += now.held * p.table.drawPayment(p.nodes[hand].ready)
+		gain.Points += now.held * p.table.DrawPoints[seat.stance]
 		return chance{}
 	}
 	first, last, total := seat.firstCall, p.seats[hand+1].firstCall, 0.0

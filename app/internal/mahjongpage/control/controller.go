@@ -3,7 +3,9 @@
 package control
 
 import (
+	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/typing"
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -18,6 +20,7 @@ type News int
 const (
 	BoardChanged News = iota
 	OutlookEnded
+	Graded
 	Moved // to a position that was chosen for its answer
 )
 
@@ -31,14 +34,19 @@ type Controller struct {
 	// Opened holds the discards whose rows show their details, and Lifted names the one under the pointer.
 	Opened mahjong.TileSet
 	Lifted string
+	// ByUkeire keeps the rows in the order of their exact counts. Touched tells that the player has reached for one.
+	ByUkeire, Touched bool
 	// Selected is the line that leads to the tree's selected node.
 	Selected []mahjong.Piece
 	Outlook  Outlook
+	Coach    Coach
 
 	env     *ui.Env
 	history ui.History
 	tell    func(News)
 	undo    []study.State
+	// prefersUkeire is the player's own choice of order, which outlasts a hand.
+	prefersUkeire bool
 }
 
 // New returns the controller of a link. It asks the frame for nothing until [Controller.Start].
@@ -46,6 +54,8 @@ func New(env *ui.Env, query string, tell func(News)) *Controller {
 	state, faults := study.Read(query)
 	c := &Controller{Board: study.Open(study.State{}), Faults: faults, env: env, history: ui.History{Frame: env.Frame}, tell: tell}
 	c.Outlook.task = c.newTask()
+	c.Coach.task = work.NewTask(env.Frame, mahjongjob.Practice)
+	c.Coach.task.OnDone = c.receiveReply
 	c.setBoard(state)
 	c.foldIfDone()
 	return c
@@ -60,6 +70,7 @@ func (c *Controller) Start() {
 
 func (c *Controller) boardChanged() {
 	c.changeQuestion()
+	c.askCoach()
 	c.env.SetTitle(c.Hand().String())
 	c.tell(BoardChanged)
 }
@@ -168,6 +179,8 @@ func (c *Controller) setBoard(state study.State) {
 	if c.Answerable() {
 		c.Analysis = new(c.Analyze())
 	}
+	c.setLesson()
+	c.ByUkeire, c.Touched = c.prefersUkeire, false
 	if c.Hand().String() != before {
 		c.Opened, c.Lifted = 0, ""
 	}
@@ -188,9 +201,9 @@ func (c *Controller) Showing() study.View {
 func (c *Controller) Offers(v study.View) bool {
 	switch v {
 	case study.Tree:
-		return c.Undecided()
+		return c.Undecided() && c.Offered == nil
 	case study.Outlook:
-		return c.HasOutlook()
+		return c.HasOutlook() && c.Offered == nil
 	}
 	return true
 }
@@ -203,8 +216,14 @@ func (c *Controller) Show(v study.View) {
 
 // Undecided reports whether there is a hand to study that has not won.
 func (c *Controller) Undecided() bool {
-	return c.Analysis != nil && c.Analysis.Shanten >= 0 && c.Practice == nil
+	return c.Analysis != nil && c.Analysis.Shanten >= 0 && !c.Tested()
 }
+
+// AtTable reports whether the answer is advice, rather than the figures of solo play or the counts alone.
+func (c *Controller) AtTable() bool { return c.HasOutlook() && !c.State.Solo() }
+
+// SortByUkeire chooses the order of the rows.
+func (c *Controller) SortByUkeire(on bool) { c.ByUkeire, c.prefersUkeire = on, on }
 
 // HasOutlook reports whether the hand has chances and points to work out.
 func (c *Controller) HasOutlook() bool { return c.Undecided() && c.Scorable() }

@@ -1,16 +1,11 @@
 package control
 
 import (
-	"math/rand/v2"
-
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
-
-// deals is how many walls Practice picks from: enough, and short to read out.
-const deals = 999_999
-
-// Deal starts practice on a new wall.
-func (c *Controller) Deal() { c.Move(c.NewDeal(1 + rand.IntN(deals))) }
 
 // PlayOn lengthens the line.
 func (c *Controller) PlayOn(moves ...mahjong.Piece) { c.Move(c.Play(moves...)) }
@@ -30,6 +25,10 @@ func (c *Controller) Forward() {
 	if !c.Undecided() {
 		return
 	}
+	if told := c.Outlook.Advice(); told != nil && len(told.Options) > 1 {
+		c.Choose(told.Options[0])
+		return
+	}
 	if a.Standing == nil {
 		c.PlayOn(c.Spare(a.Choices[0].Tile))
 		return
@@ -41,4 +40,25 @@ func (c *Controller) Forward() {
 		}
 	}
 	c.PlayOn(likeliest...)
+}
+
+// Choose plays one of the advice's options.
+func (c *Controller) Choose(o advice.Option) {
+	switch piece, discards := o.Discarded(); {
+	case o.Move.Action == table.Discard:
+		c.PlayOn(piece)
+	case discards:
+		c.Move(c.Make(o.Move, piece))
+	default:
+		c.Move(c.Make(o.Move))
+	}
+}
+
+// ToggleOffer asks whether to call a tile, or takes that question back.
+func (c *Controller) ToggleOffer(piece mahjong.Piece) {
+	if c.Offered != nil && c.Offered.Tile == piece.Tile {
+		c.Change(func(s *study.State) { s.Call, s.From = "", study.Left })
+		return
+	}
+	c.Move(c.Offer(piece, c.State.From))
 }

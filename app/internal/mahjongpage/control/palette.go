@@ -40,7 +40,7 @@ func (c *Controller) Usable() func(key mahjong.Piece) bool {
 		switch {
 		case key.Red && c.Rules.NoRedFives:
 			return false
-		case c.Palette.Melding:
+		case c.Palette.Melding && c.Palette.Zone == study.Hand:
 			return c.CanMeld(c.Palette.Meld, c.Palette.first(key))
 		}
 		return available.Has(key.Tile)
@@ -50,9 +50,14 @@ func (c *Controller) Usable() func(key mahjong.Piece) bool {
 // Pick puts a tile where the palette points.
 func (c *Controller) Pick(key mahjong.Piece) {
 	p := &c.Palette
-	switch {
+	switch side, isRiver := p.Zone.Side(); {
 	case c.Unreadable(p.Zone):
 		c.env.Toast(c.env.T(msgMendText))
+	case isRiver && p.Melding:
+		c.EditOpponent(c.AddOpponentMeld(side, p.Meld, key))
+		p.Melding = false
+	case isRiver:
+		c.EditOpponent(c.Add(p.Zone, key))
 	case p.Melding && c.CanMeld(p.Meld, p.first(key)):
 		c.Step(c.AddMeld(p.Meld, p.first(key)))
 		p.Melding, p.Red = false, false
@@ -67,6 +72,14 @@ func (c *Controller) Pick(key mahjong.Piece) {
 		c.env.Toast(c.env.T(msgDiscardFirst))
 	}
 	p.Folded = p.FillsHand() && !c.HasRoom(study.Hand) && !c.Unreadable(study.Hand)
+}
+
+// EditOpponent steps to a state in which an opponent has changed, or says that the table cannot be so.
+func (c *Controller) EditOpponent(state study.State) {
+	if state == c.State {
+		c.env.Toast(c.env.T(msgImpossible))
+	}
+	c.Step(state)
 }
 
 // TakeOut steps to a state in which something has left a zone.

@@ -48,6 +48,14 @@ func (o *Outlook) Answer() *mahjongjob.Result {
 	return o.Result
 }
 
+// Advice returns the advice at the table, or nil if there is none yet.
+func (o *Outlook) Advice() *mahjongjob.Advice {
+	if o.Result == nil {
+		return nil
+	}
+	return o.Result.Advice
+}
+
 func (c *Controller) newTask() *outlookTask {
 	task := work.NewTask(c.env.Frame, mahjongjob.Outlook)
 	task.OnDone = c.receive
@@ -55,6 +63,9 @@ func (c *Controller) newTask() *outlookTask {
 }
 
 func question(b *study.Board) mahjongjob.Question {
+	if !b.State.Solo() && b.HasSeat() { // the outlook says what is wrong with the seat
+		return mahjongjob.Question{Table: new(b.Seated(b.Position))}
+	}
 	return mahjongjob.Question{Position: b.Outlook(), Goal: b.State.Goal}
 }
 
@@ -82,7 +93,7 @@ func (c *Controller) askMissing() {
 func (c *Controller) ask() {
 	o := &c.Outlook
 	request := mahjongjob.Request{Question: question(c.Board)}
-	needed := o.Result == nil && (o.requested || c.Analysis.Shanten <= outlook.MaxExchangeShanten || c.Showing() == study.Outlook || c.Showing() == study.Tree)
+	needed := o.Result == nil && (o.requested || c.AtTable() || c.Analysis.Shanten <= outlook.MaxExchangeShanten || c.Showing() == study.Outlook || c.Showing() == study.Tree)
 	if r := o.Answer(); r != nil {
 		request.Figures, request.Forecasts = missing(o.lines, r.Figures), missing(c.forecasts(), r.Forecasts)
 		needed = len(request.Figures)+len(request.Forecasts) > 0
@@ -121,8 +132,10 @@ func (c *Controller) receive(result mahjongjob.Result) {
 		o.known = map[string]*mahjongjob.Result{}
 	}
 	o.Result, o.known[o.key] = &result, &result
-	// Unasked for, it would talk over the answer that the player came for.
-	if first && (o.requested || c.Showing() == study.Outlook) {
+	// Rows that the player has reached for must not move.
+	c.ByUkeire = c.ByUkeire || first && c.Touched
+	// Unasked for, solo figures would talk over the answer that the player came for.
+	if first && (o.requested || c.AtTable() || c.Showing() == study.Outlook) {
 		c.tell(OutlookEnded)
 	}
 	c.askMissing()

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"net/url"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -22,7 +23,7 @@ func (a *answer) Render() app.UI {
 	return app.Div().Class("mj-answer").Body(
 		ui.Slot(a.problems()...).ID(problemID),
 		ui.Slot(a.headline()).ID(headlineID),
-		ui.Slot(a.outlookStatus()).ID("mj-status"),
+		ui.Slot(cmp.Or(a.lessonStatus(), a.outlookStatus())).ID("mj-status").DataSet("advice", a.AtTable()),
 		a.tabs(),
 		ui.Slot(a.body()...).ID("mj-body"),
 	)
@@ -49,10 +50,14 @@ func (s Screen) viewName(v study.View) i18n.Message {
 		return msgViews[v]
 	case s.Practice != nil:
 		return msgTurns
+	case s.Coach.Quiz:
+		return msgPractice
 	case a == nil:
 		return msgExamples
 	case a.Shanten < 0:
 		return msgResult
+	case s.Offered != nil && s.AtTable():
+		return msgCallOrPass
 	case a.Standing != nil:
 		return msgDraws
 	}
@@ -68,7 +73,9 @@ func (s Screen) body() []app.UI {
 	case s.Showing() != study.Table:
 		return nil
 	case s.Practice != nil:
-		return []app.UI{s.turns()}
+		return []app.UI{ui.Slot(s.turns()), s.progress()}
+	case s.Coach.Quiz:
+		return []app.UI{s.progress()}
 	case a == nil:
 		return []app.UI{s.examples()}
 	case a.Shanten < 0:
@@ -112,6 +119,7 @@ var examples = []example{
 	{i18n.Message{En: "One step from ready: which discard?", Zh: "一向听，切哪张？", Ja: "一向聴、何切る？"}, "33789m35689p2334s", "&dora=1z"},
 	{i18n.Message{En: "A wait that is easy to miss", Zh: "容易看漏的多面听", Ja: "見落としやすい多面待ち"}, "1113456666788s", ""},
 	{i18n.Message{En: "Speed or value?", Zh: "要速度还是要打点？", Ja: "速度か打点か？"}, "12577m222468p445s", "&dora=1z&view=outlook"},
+	{i18n.Message{En: "Against a riichi: push or fold?", Zh: "面对立直，攻还是守？", Ja: "立直を受けて、押す？オリる？"}, "34m2267p34578s77z9m", "&dora=1z&across=1z9s2m7p4s*9m"},
 	{i18n.Message{En: "Score a win with a meld", Zh: "给有副露的和牌算点", Ja: "鳴いた手の点数計算"}, "123406m11z789m[777z]", "&seat=S"},
 	{i18n.Message{En: "A hand in the judge's notation", Zh: "评测记法的手牌", Ja: "ジャッジ表記の手牌"}, "1w2w3w4b5b6b7s8s9s1b1b2z2z6z", ""},
 }

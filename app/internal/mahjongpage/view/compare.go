@@ -7,6 +7,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/tile"
@@ -77,7 +78,7 @@ func (s Screen) figureRows(sides columns) (rows []app.UI) {
 		if f.Win == 0 {
 			return ui.NumberCell("–")
 		}
-		return ui.NumberCell(points(f.Points / f.Win))
+		return ui.NumberCell(advicetext.Points(f.AverageWin()))
 	}))
 }
 
@@ -93,7 +94,7 @@ func (s Screen) yakuRows(sides columns) (rows []app.UI) {
 			continue
 		}
 		listed = append(listed, y.Yaku)
-		rows = append(rows, sides.row(s.t(msgYaku[y.Yaku]), func(f *outlook.Forecast) app.UI {
+		rows = append(rows, sides.row(s.t(advicetext.Yaku[y.Yaku]), func(f *outlook.Forecast) app.UI {
 			i := slices.IndexFunc(f.Yaku, func(have outlook.YakuShare) bool { return have.Yaku == y.Yaku })
 			if i < 0 {
 				return ui.NumberCell("–")
@@ -126,5 +127,5 @@ func (s Screen) section(title i18n.Message, sides columns, rows []app.UI) []app.
 
 // share is the part of a forecast's wins that some of them make up, and the points that they bring.
 func share(part outlook.Share, of *outlook.Forecast) app.UI {
-	return app.Span().Class("mj-part").Body(app.Text(percent.WholeChance(part.Win/of.Win)+" "), app.Small().Text(points(part.Points)))
+	return app.Span().Class("mj-part").Body(app.Text(percent.WholeChance(part.Win/of.Win)+" "), app.Small().Text(advicetext.Points(part.Points)))
 }

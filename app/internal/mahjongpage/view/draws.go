@@ -83,9 +83,13 @@ func (s Screen) waiting(st mahjong.Standing) []app.UI {
 	if s.Wall == 0 {
 		hint = msgOutOfDraws
 	}
+	if s.Offered != nil && s.AtTable() {
+		return []app.UI{ui.Slot(s.otherMoves()), s.offers()}
+	}
 	return []app.UI{
 		ui.Slot(ui.When(st.Shanten == 0 && s.Scorable(), s.quickSituation)),
 		ui.Card("", ui.Muted(s.t(hint)), s.draws(here, st), s.prospects(st)).ID("mj-draws"),
+		ui.Slot(ui.When(s.AtTable(), s.offers)),
 		ui.Card("", facts(s.shapeFact(here, st), s.improvementsFact(here, st)), ui.When(len(st.Prospects.Advances) > 0, func() app.UI { return s.advances(st) })),
 	}
 }

@@ -29,8 +29,9 @@ func (e *entry) Render() app.UI {
 			&ui.Button{ID: "mj-undo", Label: e.t(msgUndo), Icon: ui.IconUndo, IconOnly: true, Repeats: true, Disabled: !e.CanUndo(), OnClick: func(app.Context) { e.Undo() }},
 			&ui.Button{ID: "mj-clear", Label: e.t(msgClear), Icon: ui.IconTrash, IconOnly: true, Disabled: e.State == e.Clear(), OnClick: func(app.Context) { e.Empty() }},
 		),
-		app.Div().ID(feltID).Body(app.Div().Class("felt mj-felt").Body(e.feltHead(), e.hand(), ui.Slot(e.conditions()), e.trail())),
-		ui.When(e.Practice == nil, e.palette),
+		app.Div().ID(feltID).Body(app.Div().Class("felt mj-felt").Body(e.feltHead(), e.hand(), ui.Slot(ui.When(e.Scorable(), e.seating)), ui.Slot(e.conditions()), e.trail())),
+		ui.Slot(e.rivers()),
+		ui.When(!e.Tested(), e.palette),
 	)
 }
 
@@ -55,14 +56,17 @@ func (e *entry) feltHead() app.UI {
 	switch {
 	case len(e.Indicators) > 0:
 		middle = app.Span().Class("mj-dora").Body(e.explain(termDora, msgIndicator), e.images(e.Indicators...))
-	case e.Analysis != nil && e.Whole() && e.Practice == nil: // the answer in a word, for when the headline is out of sight
+	case e.Analysis != nil && e.Whole() && !e.Tested(): // the answer in a word, for when the headline is out of sight
 		middle = app.Span().Class("mj-count").Text(e.shanten(e.Analysis.Shanten))
 	case e.Len() > 0:
 		middle = app.Span().Class("mj-count").Text(e.t(msgHandCount, e.Len()))
 	}
-	var last app.UI = button("mj-pill mj-deal", e.Deal, func() []app.UI { return []app.UI{ui.IconShuffle.UI(), e.text(msgPractice)} })
+	var last app.UI = button("mj-pill mj-practice", e.NextProblem, func() []app.UI { return []app.UI{ui.IconShuffle.UI(), e.text(msgPractice)} })
 	if e.Practice != nil {
 		last = app.Span().Class("mj-count").Text(e.t(msgDealNumber, strconv.Itoa(e.State.Deal)))
+	}
+	if e.Coach.Quiz && e.State.Day != "" {
+		last = app.Span().Class("mj-count").Text(e.State.Day)
 	}
 	return app.Div().Class("mj-felt-head").Body(rules, ui.Slot(middle), last)
 }
@@ -71,7 +75,7 @@ func (e *entry) feltHead() app.UI {
 func (e *entry) hand() app.UI {
 	hand := &tile.Hand{
 		Lang: e.Lang, Pieces: e.Sorted(), Drawn: e.Len() == table.FullHand, Empty: table.FullHand - e.Len(), Melds: e.Hand().Melds,
-		Dora: e.DoraKinds(), Lifted: e.Lifted, Large: e.Practice != nil || !e.Palette.Folded, Action: msgRemove,
+		Dora: e.DoraKinds(), Lifted: e.Lifted, Large: e.Tested() || !e.Palette.Folded, Action: msgRemove,
 		OnPiece: func(p mahjong.Piece) { e.TakeOut(study.Hand, e.Remove(study.Hand, p)) },
 		OnMeld:  func(i int) { e.TakeOut(study.Hand, e.RemoveMeld(i)) },
 	}
@@ -82,6 +86,12 @@ func (e *entry) hand() app.UI {
 		hand.Action, hand.OnPiece = msgDiscard, nil
 		if e.MustDiscard() && (e.Practice == nil || !e.Practice.Over) {
 			hand.OnPiece = func(p mahjong.Piece) { e.PlayOn(p) }
+		}
+	}
+	if e.Coach.Quiz {
+		hand.Action, hand.OnPiece, hand.OnMeld = msgDiscard, nil, nil
+		if e.MustDiscard() && len(e.Coach.Grades()) == 0 {
+			hand.OnPiece = e.AnswerWith
 		}
 	}
 	return hand
@@ -98,7 +108,12 @@ func (e *entry) conditions() app.UI {
 		}
 	}
 	state := e.State
-	add(state.Round != 0 || state.Seat != 0, e.winds(), func(s *study.State) { s.Round, s.Seat = 0, 0 })
+	add(state.Solo() && e.HasOutlook(), e.t(msgSolo), func(s *study.State) { s.Draws, s.Goal = 0, 0 })
+	add(state.Turn != 0 && !e.Scorable(), e.t(msgTurnNumber, state.Turn), func(s *study.State) { s.Turn = 0 })
+	if e.Offered != nil {
+		add(!e.Tested(), e.t(msgDiscardedBy, msgOpponents[state.From], e.name(*e.Offered)), func(s *study.State) { s.Call, s.From = "", study.Left })
+	}
+	add((state.Round != 0 || state.Seat != 0) && !e.Scorable(), e.winds(), func(s *study.State) { s.Round, s.Seat = 0, 0 })
 	add(state.Honba > 0, e.t(msgIn, msgHonba, state.Honba), func(s *study.State) { s.Honba = 0 })
 	add(state.Sticks > 0, e.t(msgIn, msgSticks, state.Sticks), func(s *study.State) { s.Sticks = 0 })
 	add(e.Own().Norths > 0, e.t(msgIn, msgNorths, state.Norths), func(s *study.State) { s.Norths = 0 })

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/internal/study"
@@ -18,15 +19,21 @@ type verdict struct {
 	title, detail string
 	// rich, if set, is shown in place of detail, which is then only spoken.
 	rich, extra app.UI
-	shanten     bool // the title is a shanten, and explains the word
+	heading     markup.HTML // if set, it is shown in place of title
+	shanten     bool        // the title is a shanten, and explains the word
 	won         bool
 }
 
 func (s Screen) verdict() verdict {
 	a := s.Analysis
+	if v, given := s.adviceVerdict(); given {
+		return v
+	}
 	switch {
 	case s.Practice != nil:
-		return s.practiceVerdict()
+		return s.dealVerdict()
+	case s.Coach.Quiz:
+		return s.quizVerdict()
 	case a == nil && s.Problem != nil:
 		return verdict{}
 	case a == nil && s.Len() == 0:
@@ -141,6 +148,9 @@ func (s Screen) headline() app.UI {
 	if v.shanten {
 		title.Body(termShanten.Explain(s.Lang, v.title))
 	}
+	if v.heading != "" {
+		title.Body(markup.Span("", v.heading).UI())
+	}
 	if v.rich == nil && v.detail != "" {
 		v.rich = app.P().Text(v.detail)
 	}
@@ -174,8 +184,8 @@ func (s Screen) Spoken() string {
 	if s.Problem != nil {
 		parts = append(parts, s.problemText())
 	}
-	if s.Practice != nil {
-		parts = append(parts, s.lastGrade())
+	if p := s.Practice; p != nil && len(p.Turns) > 0 && !p.Over {
+		parts = append(parts, s.t(msgDrew, s.name(s.Own().Last())))
 	}
 	if v := s.verdict(); v.title != "" {
 		parts = append(parts, strings.TrimRight(v.title, "?!？！")+".", v.detail)

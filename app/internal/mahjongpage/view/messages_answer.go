@@ -119,33 +119,4 @@ var (
 		mahjong.SevenPairs:      {En: "Seven pairs", Zh: "七对子", Ja: "七対子"},
 		mahjong.ThirteenOrphans: {En: "Thirteen orphans", Zh: "国士无双", Ja: "国士無双"},
 	}
-
-	msgDealNumber   = i18n.Message{En: "Deal {0}", Zh: "牌局 {0}", Ja: "配牌 {0}"}
-	msgYourDiscard  = i18n.Message{En: "Your discard?", Zh: "切哪张？", Ja: "何を切る？"}
-	msgPracticeHint = i18n.Message{
-		En: "Tap a tile in the hand. Each discard is graded, until the hand is ready.",
-		Zh: "点选要切的牌。每一手都会评分，直到听牌。",
-		Ja: "切る牌をタップ。聴牌まで一打ごとに採点します。",
-	}
-	msgTally = i18n.Message{
-		En: "{0} of {1} best · {2} of the ukeire kept",
-		Zh: "{1} 手中 {0} 手最佳 · 进张效率 {2}",
-		Ja: "{1}打中{0}打が最善 · 受け入れ効率 {2}",
-	}
-	msgReadyAfter = i18n.Message{En: "Tenpai in {0} {0|turn|turns}", Zh: "{0} 巡听牌", Ja: "{0}巡で聴牌"}
-	msgOutOfDraws = i18n.Message{En: "No draws left", Zh: "流局", Ja: "流局"}
-	msgNewDeal    = i18n.Message{En: "New deal", Zh: "重新发牌", Ja: "次の配牌"}
-	msgStudyThis  = i18n.Message{En: "Show the answer", Zh: "查看答案", Ja: "答えを見る"}
-	msgDrew       = i18n.Message{En: "You draw {0}.", Zh: "摸到{0}。", Ja: "{0}をツモ。"}
-	msgTurns      = i18n.Message{En: "Grades", Zh: "评分", Ja: "採点"}
-	msgBetter     = i18n.Message{En: "Best:", Zh: "最佳：", Ja: "最善："}
-	msgStudy      = i18n.Message{En: "Study", Zh: "研究", Ja: "検討"}
-	msgStudyTurn  = i18n.Message{En: "Study turn {0}", Zh: "研究第 {0} 巡", Ja: "{0}巡目を検討"}
-	msgNoTurns    = i18n.Message{En: "Each discard will be listed here, beside the best one.", Zh: "每次切牌都会列在这里，并附上最佳切牌。", Ja: "打牌ごとに、最善の打牌と並べてここに表示します。"}
-	msgGrades     = [...]i18n.Message{
-		study.Best:     {En: "Best", Zh: "最佳", Ja: "最善"},
-		study.Close:    {En: "Close", Zh: "接近", Ja: "惜しい"},
-		study.Narrow:   {En: "Narrow", Zh: "进张少", Ja: "狭い"},
-		study.Backward: {En: "Step back", Zh: "退向", Ja: "向聴戻し"},
-	}
 )

@@ -33,6 +33,10 @@ var (
 		study.Discards: {En: "River", Zh: "舍牌", Ja: "河"},
 		study.Seen:     {En: "Seen", Zh: "已见", Ja: "見え牌"},
 		study.Ura:      {En: "Ura", Zh: "里宝", Ja: "裏"},
+
+		study.LeftRiver:   msgOpponents[study.Left],
+		study.AcrossRiver: msgOpponents[study.Across],
+		study.RightRiver:  msgOpponents[study.Right],
 	}
 	msgZoneHints = map[study.Zone]i18n.Message{
 		study.Dora:     {En: "Tap each dora indicator, as it lies on the wall.", Zh: "点选牌山上翻开的宝牌指示牌。", Ja: "ドラ表示牌をタップ。"},

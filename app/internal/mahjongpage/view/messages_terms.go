@@ -76,5 +76,5 @@ var (
 
 var terms = []ui.Term{
 	termShanten, termUkeire, termFuriten, termImprove, termNext, termGoodWait, termBackward,
-	termDora, termYaku, termNoYaku, termHan, termFu, termExpected, termModel,
+	termDora, termYaku, termNoYaku, termHan, termFu, termExpected, termModel, termTable, termDanger,
 }

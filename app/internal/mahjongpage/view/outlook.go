@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
@@ -38,6 +39,9 @@ func (s Screen) outlookStatus() app.UI {
 	case r.Refusal.Err() != nil:
 		return app.Div().Class("mj-status").Body(ui.Muted(s.errorText(r.Refusal.Err())))
 	}
+	if r.Advice != nil {
+		return s.adviceStatus()
+	}
 	best, title, scope := app.UI(nil), msgViews[study.Outlook], ""
 	if len(r.Discards) > 0 {
 		best, title = s.images(r.Discards[0].Piece), msgBestFor[s.State.Goal]
@@ -64,6 +68,8 @@ func (s Screen) SpokenOutlook() string {
 		return s.t(msgCancelled)
 	case r.Refusal.Err() != nil:
 		return s.errorText(r.Refusal.Err())
+	case r.Advice != nil:
+		return s.SpokenAdvice()
 	case len(r.Discards) == 0:
 		return s.figuresText(r.Best)
 	}
@@ -79,7 +85,7 @@ func (s Screen) figuresText(f outlook.Figures) string {
 }
 
 func (s Screen) briefFigures(f outlook.Figures) string {
-	return s.t(msgBriefFigures, percent.WholeChance(f.Win), points(f.Points))
+	return s.t(msgBriefFigures, percent.WholeChance(f.Win), advicetext.Points(f.Points))
 }
 
 func (s Screen) outlookOptions() app.UI {
@@ -88,26 +94,43 @@ func (s Screen) outlookOptions() app.UI {
 	for _, g := range []outlook.Goal{outlook.MostPoints, outlook.MostWins} {
 		goals = append(goals, ui.Option[outlook.Goal]{Value: g, Label: s.t(msgGoals[g])})
 	}
+	model := &ui.Segmented[bool]{
+		ID: "mj-model", Label: s.t(msgPlayAt), Value: s.State.Solo(),
+		Options: []ui.Option[bool]{{Value: false, Label: s.t(msgAtTable)}, {Value: true, Label: s.t(msgSolo)}},
+		OnChange: change(s, func(state *study.State, solo bool) {
+			state.Draws, state.Goal = 0, outlook.MostPoints
+			if solo {
+				state.Draws = max(1, played+new(s.Seated(s.Position)).DrawsLeft(s.Seat))
+			}
+		}),
+	}
+	if !s.State.Solo() {
+		return app.Div().Class("mj-options").Body(model)
+	}
 	return app.Div().Class("mj-options").Body(
+		model,
 		&ui.Select[int]{
 			ID: "mj-draws-left", Label: s.t(msgDrawsLeft), Options: ui.Numbers(min(1, s.Wall), study.MaxDraws-played), Value: s.Wall,
 			OnChange: change(s, func(state *study.State, n int) { state.Draws = played + n }),
 		},
 		&ui.Segmented[outlook.Goal]{
 			ID: "mj-goal", Label: s.t(msgGoal), Options: goals, Value: s.State.Goal,
-			OnChange: change(s, func(state *study.State, g outlook.Goal) { state.Goal = g }),
+			OnChange: change(s, func(state *study.State, g outlook.Goal) { state.Goal, state.Draws = g, played+s.Wall }),
 		},
 	)
 }
 
 func (s Screen) outlook() []app.UI {
-	r := s.Outlook.Answer()
+	r, model := s.Outlook.Answer(), msgModel
+	if s.AtTable() {
+		model = msgTableModel
+	}
 	if r == nil {
-		return []app.UI{s.outlookOptions(), ui.Muted(s.t(msgModel))}
+		return []app.UI{s.outlookOptions(), ui.Muted(s.t(model))}
 	}
 	return []app.UI{
 		s.outlookOptions(), ui.Slot(s.scope(r.Scope)), ui.Slot(s.curves()), ui.Slot(s.comparison()), ui.When(len(r.Discards) > 0, s.ranking),
-		ui.Muted(s.t(msgModel) + " " + s.t(msgSearched, r.Scope.Hands, r.Scope.Unseen)),
+		ui.Muted(s.t(model) + " " + s.t(msgSearched, r.Scope.Hands, r.Scope.Unseen)),
 	}
 }
 
@@ -132,7 +155,7 @@ func (s Screen) ranking() app.UI {
 			Do: func() { s.PlayOn(d.Piece) }, Draw: func() app.HTMLButton { return tile.Button(d.Piece, s.t(msgDiscard, s.name(d.Piece))) },
 		}}
 		return ui.Row(
-			ui.RowHead(app.Div().Class("row").Body(play, ui.When(back, func() app.UI { return ui.Muted(s.t(msgGrades[study.Backward])) }))),
+			ui.RowHead(app.Div().Class("row").Body(play, ui.When(back, func() app.UI { return ui.Muted(s.t(msgStepBack)) }))),
 			ui.Each(measures, func(m measure) app.UI { return ui.NumberCell(m.format(d.Figures)) }),
 		)
 	})

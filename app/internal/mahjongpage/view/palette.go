@@ -41,7 +41,7 @@ func (e *entry) targets() app.UI {
 	}
 	tools := []ui.Tool{
 		target("hand", e.t(msgZones[study.Hand]), 0, p.FillsHand(), func() { p.Aim(study.Hand) }),
-		target("meld", e.t(msgMeld), len(e.Own().Melds), p.Melding, func() { p.AimMeld(p.Meld) }),
+		target("meld", e.t(msgMeld), len(e.Own().Melds), p.Melding && p.Zone == study.Hand, func() { p.AimMeld(p.Meld) }),
 	}
 	for _, z := range study.Zones()[1:] {
 		count := len(e.Tiles(z))
@@ -49,13 +49,18 @@ func (e *entry) targets() app.UI {
 			tools = append(tools, target(z.Param(), e.t(msgZones[z]), count, p.Zone == z, func() { p.Aim(z) }))
 		}
 	}
+	if _, isRiver := p.Zone.Side(); e.Rules.Variant != mahjong.Judge {
+		tools = append(tools, target("others", e.t(msgOthers), 0, isRiver, func() { p.Aim(study.LeftRiver) }))
+	}
 	return &ui.Toolbar{Class: "mj-choices", Label: e.t(msgTargets), Tools: tools}
 }
 
 // tray shows what the chosen zone holds, or the kinds of meld.
 func (e *entry) tray() app.UI {
 	z := e.Palette.Zone
-	switch {
+	switch side, isRiver := z.Side(); {
+	case isRiver:
+		return e.opponentTray(side)
 	case e.Palette.Melding:
 		return e.meldKinds()
 	case z == study.Hand:

@@ -5,18 +5,29 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
+	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
-	"github.com/tilemind/tilemind/internal/percent"
-	"github.com/tilemind/tilemind/internal/study"
-	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/table"
 )
 
-// practiceVerdict asks for a discard, or sums up. It never gives the answer away.
-func (s Screen) practiceVerdict() verdict {
-	p := s.Practice
-	best, efficiency := p.Score()
-	v := verdict{title: s.t(msgYourDiscard), detail: s.t(msgTally, best, len(p.Turns), percent.Chance(efficiency))}
+const maxProgressFile = 4 << 20
+
+func (s Screen) action(id string, label i18n.Message, look ui.ButtonLook, do func()) app.UI {
+	return &ui.Button{ID: id, Label: s.t(label), Look: look, OnClick: func(app.Context) { do() }}
+}
+
+// dealVerdict asks for a discard, or sums up. It never gives the answer away.
+func (s Screen) dealVerdict() verdict {
+	p, sound, lost := s.Practice, 0, 0.0
+	for _, g := range s.Coach.Grades() {
+		if g != nil {
+			sound, lost = sound+advice.Index(g.Sound()), lost+g.Loss
+		}
+	}
+	v := verdict{title: s.t(msgYourDiscard), detail: s.t(msgTally, sound, len(p.Turns), advicetext.Points(lost))}
 	var waits app.UI
 	switch {
 	case p.Over && s.MustDiscard():
@@ -30,32 +41,116 @@ func (s Screen) practiceVerdict() verdict {
 		v.detail = s.t(msgPracticeHint)
 	}
 	v.extra = app.Div().Class("row").Body(
-		&ui.Button{ID: "mj-deal", Label: s.t(msgNewDeal), Icon: ui.IconShuffle, OnClick: func(app.Context) { s.Deal() }},
-		&ui.Button{ID: "mj-study", Label: s.t(msgStudyThis), OnClick: func(app.Context) { s.Move(s.StudyTurn(-1)) }},
-		waits,
-	)
+		s.action("mj-deal", msgNewDeal, ui.Plain, s.Deal), s.action("mj-study", msgStudyThis, ui.Plain, func() { s.Move(s.StudyTurn(-1)) }), waits)
 	return v
 }
 
-// lastGrade is what a screen reader hears after a discard.
-func (s Screen) lastGrade() string {
-	turns := s.Practice.Turns
-	if len(turns) == 0 {
-		return ""
+// quizVerdict asks a problem's question, and then grades the answer.
+func (s Screen) quizVerdict() verdict {
+	grades := s.Coach.Grades()
+	next := app.Div().Class("row").Body(
+		s.action("mj-next", msgNextProblem, ui.Primary, s.NextProblem), s.action("mj-study", msgStudy, ui.Plain, func() { s.Move(s.StudyTurn(-1)) }))
+	switch {
+	case len(grades) == 0:
+		return s.question()
+	case grades[0] == nil:
+		return verdict{title: s.t(msgGrading)}
 	}
-	turn := turns[len(turns)-1]
-	said := s.t(msgGrades[turn.Grade()]) + ". " + s.standing(turn.Chosen.Standing) + ". "
-	if !s.Practice.Over {
-		said += s.t(msgDrew, s.name(s.Own().Last())) + " "
-	}
-	return said
+	g := grades[0]
+	return verdict{title: s.gradeName(g), detail: s.gradeText(g), rich: s.move(&g.Played).UI(), extra: app.Div().Class("stack").Body(s.gradeReason(g), next)}
 }
 
-// turns lists the graded discards, the latest first.
+func (s Screen) question() verdict {
+	v := verdict{title: s.t(msgYourDiscard), detail: s.t(msgQuizHint)}
+	if s.Offered != nil {
+		from := s.t(msgOpponents[s.State.From])
+		v = verdict{
+			title: s.t(msgCallOrPass), detail: s.t(msgDiscardedBy, from, s.name(*s.Offered)),
+			rich: ui.Phrase(s.Lang, msgDiscardedBy, app.Text(from), s.images(*s.Offered)),
+		}
+	}
+	choices := s.Choices()
+	var tools []ui.Tool
+	if slices.ContainsFunc(choices, func(e table.Event) bool { return e.Riichi }) {
+		tools = append(tools, ui.Chip(s.t(msgWithRiichi), s.Coach.Riichi, func() { s.Coach.Riichi = !s.Coach.Riichi }))
+	}
+	for _, move := range slices.DeleteFunc(choices, func(e table.Event) bool { return e.Action == table.Discard }) {
+		tools = append(tools, ui.Tool{Do: func() { s.Answer(move) }, Draw: func() app.HTMLButton {
+			return app.Button().Class("button").Body(s.plainMove(move).UI())
+		}})
+	}
+	v.extra = ui.When(tools != nil, func() app.UI { return &ui.Toolbar{Class: "row mj-answers", Label: v.title, Tools: tools} })
+	return v
+}
+
+func (s Screen) gradeName(g *advice.Grade) string {
+	switch {
+	case g.Loss == 0:
+		return s.t(msgBest)
+	case g.Sound():
+		return s.t(msgCloseGrade)
+	case g.Played.Rough:
+		return s.t(msgLosesRoughly, advicetext.Points(g.Loss))
+	}
+	return s.t(msgLosesPoints, advicetext.Points(g.Loss))
+}
+
+func (s Screen) gradeText(g *advice.Grade) string {
+	return s.t(msgBetter) + " " + advicetext.Move(s.Lang, g.Best.Move) + ". " + advicetext.Reason(s.Lang, &g.Reason)
+}
+
+func (s Screen) gradeReason(g *advice.Grade) app.UI {
+	return app.Div().Class("mj-grade").Body(
+		ui.When(g.Loss > 0, func() app.UI { return app.P().Body(app.Text(s.t(msgBetter)+" "), s.move(&g.Best.Option).UI()) }), s.reason(&g.Reason))
+}
+
+// SpokenGrade is what a screen reader hears when a grade has come.
+func (s Screen) SpokenGrade() string {
+	grades := s.Coach.Grades()
+	if len(grades) == 0 || grades[len(grades)-1] == nil {
+		return ""
+	}
+	g := grades[len(grades)-1]
+	return s.gradeName(g) + ". " + s.gradeText(g)
+}
+
+// lessonStatus tells that a problem is on its way, or why the worker gave none.
+func (s Screen) lessonStatus() app.UI {
+	switch failure := s.Coach.Failure(); {
+	case failure != nil:
+		return ui.Notice(ui.Error, ui.FailureText(s.Lang, failure), s.action("mj-retry", msgCompute, ui.Plain, s.RetryLesson))
+	case s.Coach.Finding():
+		return app.Div().Class("mj-status").ID("mj-finding").Body(app.Div().Body(ui.Muted(s.t(msgFinding)), app.Progress().Aria("label", s.t(msgFinding))))
+	}
+	return nil
+}
+
+// progress is the player's record, and the ways to practise.
+func (s Screen) progress() app.UI {
+	p := s.Coach.Progress
+	record := s.t(msgNoRecord)
+	if p.Answered+len(p.Missed) > 0 {
+		record = s.t(msgRecord, p.Right, p.Answered, p.Lost/max(p.Answered, 1), len(p.Missed))
+	}
+	return ui.Card(s.t(msgPractice), app.P().ID("mj-record").Text(record),
+		app.Div().Class("row").Body(
+			s.action("mj-problem-new", msgNewProblem, ui.Plain, s.NextProblem), s.action("mj-today", msgToday, ui.Plain, s.TodaysProblem),
+			s.action("mj-whole-deal", msgWholeDeal, ui.Plain, s.Deal),
+		),
+		&ui.Folded{Summary: s.t(msgMoveProgress), Body: func() app.UI {
+			return app.Div().Class("row").Body(
+				&ui.Button{ID: "mj-export", Label: s.t(msgExport), Icon: ui.IconDownload, OnClick: func(app.Context) { s.ExportProgress() }},
+				&ui.FileButton{ID: "mj-import", Label: s.t(msgImport), Accept: ".json", Limit: maxProgressFile, OnFile: func(_ app.Context, f ui.File) { s.ImportProgress(f) }},
+			)
+		}},
+	).ID("mj-progress")
+}
+
+// turns lists the graded discards of a deal, the latest first.
 func (s Screen) turns() app.UI {
 	var items []app.UI
-	for i, turn := range slices.Backward(s.Practice.Turns) {
-		items = append(items, s.gradedTurn(i, turn))
+	for i, grade := range slices.Backward(s.Coach.Grades()) {
+		items = append(items, s.gradedTurn(i, grade))
 	}
 	if len(items) == 0 {
 		return ui.Muted(s.t(msgNoTurns))
@@ -63,20 +158,17 @@ func (s Screen) turns() app.UI {
 	return app.Ol().Class("mj-rows").Aria("label", s.t(msgTurns)).Reversed(true).Body(items...)
 }
 
-func (s Screen) gradedTurn(i int, turn study.Turn) app.UI {
-	tone := [...]ui.Tone{ui.Success, ui.Info, ui.Warning, ui.Error}[turn.Grade()]
-	var best mahjong.TileSet
-	for _, d := range turn.Best {
-		best |= 1 << d.Tile
+func (s Screen) gradedTurn(i int, g *advice.Grade) app.UI {
+	told := []app.UI{ui.Muted(s.t(msgGrading))}
+	if g != nil {
+		tone := ui.Warning
+		if g.Sound() {
+			tone = ui.Success
+		}
+		told = []app.UI{app.Div().Class("row").Body(ui.Badge(tone, s.gradeName(g))), ui.When(g.Loss > 0, func() app.UI { return s.gradeReason(g) })}
 	}
 	return app.Li().Class("mj-turn").Body(
-		s.images(turn.Piece),
-		app.Div().Body(
-			app.Div().Class("row").Body(ui.Badge(tone, s.t(msgGrades[turn.Grade()])), app.Span().Text(s.standing(turn.Chosen.Standing))),
-			ui.When(turn.Grade() != study.Best, func() app.UI {
-				return app.Div().Class("row muted").Body(s.text(msgBetter), s.images(tile.Plain(best)...), app.Text(s.standing(turn.Best[0].Standing)))
-			}),
-		),
+		s.images(s.Practice.Turns[i].Piece), app.Div().Body(told...),
 		&ui.Control{Tool: ui.Tool{Do: func() { s.Move(s.StudyTurn(i)) }, Draw: func() app.HTMLButton {
 			return app.Button().Class("mj-why").Aria("label", s.t(msgStudyTurn, i+1)).Text(s.t(msgStudy))
 		}}},

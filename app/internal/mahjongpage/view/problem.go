@@ -25,6 +25,8 @@ func (s Screen) problems() (notices []app.UI) {
 	switch {
 	case p.InLine:
 		tone, text = ui.Warning, s.State.Line
+	case p.InCall:
+		tone, text = ui.Warning, s.State.Call
 	case s.Unfinished():
 		tone = ui.Info
 	}
@@ -38,6 +40,10 @@ func (s Screen) faultText(f study.Fault) string {
 
 func (s Screen) problemText() string {
 	switch p := s.Problem; {
+	case p.InCall:
+		return s.t(msgIn, msgCallOrPass, s.errorText(p.Err))
+	case p.Err == nil && !p.InLine:
+		return s.t(msgIn, msgZones[p.Zone], msgOpenRiichi)
 	case p.Err == nil:
 		return s.t(msgBadMove, p.Step)
 	case p.InLine:

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
@@ -56,7 +57,7 @@ func (s Screen) yakuTable(r score.Result) app.UI {
 		if y.Yaku.IsYakuman() {
 			han = s.worth(score.Result{Yakuman: y.Han / yakumanHan, Limit: score.Yakuman})
 		}
-		return ui.Row(ui.RowHead(s.text(msgYaku[y.Yaku])), ui.NumberCell(han))
+		return ui.Row(ui.RowHead(s.text(advicetext.Yaku[y.Yaku])), ui.NumberCell(han))
 	})
 	head := twoColumns(s.explain(termYaku, msgYakuHead), s.explain(termHan, msgHanHead))
 	return ui.Grid(s.t(msgYakuHead), head, rows, ui.When(r.Yakuman == 0, func() app.UI { return s.totalRow(r.Han) }))
@@ -123,7 +124,7 @@ func (s Screen) waitValue(v study.Value) []app.UI {
 	}
 	names := make([]string, len(v.Yaku))
 	for i, y := range v.Yaku {
-		names[i] = s.t(msgYaku[y.Yaku])
+		names[i] = s.t(advicetext.Yaku[y.Yaku])
 		if y.Yaku.IsBonus() {
 			names[i] += " " + strconv.Itoa(y.Han)
 		}

@@ -18,12 +18,12 @@ import (
 const usualCounters = 20
 
 func (s Screen) settings() []app.UI {
-	if s.Practice != nil {
+	if s.Tested() {
 		return []app.UI{s.rules()}
 	}
 	samples := map[study.Zone]string{study.Dora: "3p", study.Discards: "19m7z", study.Seen: "555z", study.Ura: "8s"}
 	fields := ui.Each(study.Zones()[1:], func(z study.Zone) app.UI { return s.zoneField(z, s.t(msgZoneFields[z]), samples[z]) })
-	return []app.UI{s.rules(), ui.Card(s.t(msgInSight), app.Div().Class("mj-form").Body(fields)), ui.When(s.Rules.Variant != mahjong.Judge, s.situation)}
+	return []app.UI{s.rules(), ui.Card(s.t(msgInSight), app.Div().Class("mj-form").Body(fields)), s.opponentFields(), ui.When(s.Rules.Variant != mahjong.Judge, s.situation)}
 }
 
 func (s Screen) rules() app.UI {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/markup"
@@ -107,7 +108,7 @@ func (s Screen) discardNode(line []mahjong.Piece, c mahjong.Choice, draws int) t
 	case draws == 0:
 		text += " · " + s.t(msgOutOfDraws)
 	case c.StepBack:
-		text += " · " + s.t(msgGrades[study.Backward])
+		text += " · " + s.t(msgStepBack)
 	case c.Furiten:
 		text += " · " + s.t(msgFuriten)
 	}
@@ -173,7 +174,7 @@ func (s Screen) node(line []mahjong.Piece, edge markup.HTML, move, text string, 
 		}
 		switch {
 		case f != nil:
-			figures = markup.Tag("small", "").Text(s.t(msgNodeFigures, percent.WholeChance(f.Tenpai), percent.Chance(f.Win), points(f.Points)))
+			figures = markup.Tag("small", "").Text(s.t(msgNodeFigures, percent.WholeChance(f.Tenpai), percent.Chance(f.Win), advicetext.Points(f.Points)))
 			node.Label += ". " + s.figuresText(*f)
 		case asked:
 			figures = markup.Tag("small", "").Text(s.t(msgNotSearched))

@@ -3,6 +3,7 @@ package view
 import (
 	"testing"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -35,7 +36,7 @@ func TestEveryNameIsTranslated(t *testing.T) {
 		}
 	}
 	for _, y := range score.AllYaku() {
-		named(y, msgYaku[y])
+		named(y, advicetext.Yaku[y])
 	}
 	for r := score.BaseFu; r <= score.RoundingFu; r++ {
 		named(r, msgFu[r])

@@ -29,6 +29,9 @@ func (s Screen) details(c mahjong.Choice, piece mahjong.Piece) app.UI {
 		st = *after.Analyze().Standing
 	}
 	choices := s.Analysis.Choices
+	if s.AtTable() && !s.ByUkeire {
+		choices = s.ordered()
+	}
 	rival, against := choices[0], msgAgainstBest
 	if rival.Tile == c.Tile {
 		rival, against = choices[min(1, len(choices)-1)], msgAgainstNext
@@ -36,7 +39,10 @@ func (s Screen) details(c mahjong.Choice, piece mahjong.Piece) app.UI {
 	difference := ui.When(rival.Tile != c.Tile, func() app.UI {
 		return fact(ui.Phrase(s.Lang, against, s.images(s.Spare(rival.Tile))), s.difference(c, rival)...)
 	})
-	return app.Div().Class("mj-reasons").Body(s.draws(after, st), s.prospects(st), facts(s.shapeFact(after, st), difference, s.improvementsFact(after, st)))
+	return app.Div().Class("mj-reasons").Body(
+		ui.When(s.AtTable() && st.Shanten == 0, s.quickSituation), s.draws(after, st), s.prospects(st),
+		facts(append(s.adviceFacts(piece), s.shapeFact(after, st), difference, s.improvementsFact(after, st))...),
+	)
 }
 
 func (s Screen) difference(c, rival mahjong.Choice) []app.UI {

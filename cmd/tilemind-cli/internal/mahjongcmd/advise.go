@@ -94,6 +94,8 @@ func (c *adviseCommand) open(text string) (*study.Board, error) {
 		return nil, err
 	case b.Rules.Variant == mahjong.Judge:
 		return nil, errors.New("the judge's rules have no table to advise at: add --rules riichi")
+	case !b.HasSeat():
+		return nil, errors.New("sanma has no North seat")
 	case !b.Whole():
 		return nil, fmt.Errorf("advice needs a whole hand of 13 or 14 tiles, and this one has %d", b.Len())
 	case given.Call != "" && !b.MustDraw():
@@ -131,6 +133,9 @@ type optionJSON struct {
 
 func adviceJSONOf(b *study.Board, a *advice.Advice) adviceJSON {
 	out := adviceJSON{Turn: b.TurnAt(b.Position), Breadth: a.Scope.Breadth.String()}
+	if a.Options[0].Rough {
+		out.Breadth = "rough"
+	}
 	if len(a.Options) > 1 {
 		why := advice.Why(a.Options[0], a.Options[1])
 		out.Close, out.Cause, out.Reason = why.Close(), why.Cause.String(), reasonText(&why)

@@ -33,13 +33,15 @@ func adviceText(b *study.Board, a *advice.Advice) string {
 	for _, o := range a.Options {
 		note := ""
 		if o.Rough {
-			note = " (valued only as giving up)"
+			note = " (rough)"
 		}
 		fmt.Fprintf(rows, "%.0f\t%s\t%s\t%d\t%d\t  %s%s\n", o.Value, percent.Chance(o.Win), percent.Chance(o.DealIn), o.Shanten, o.Ukeire, moveText(o), note)
 	}
 	rows.Flush()
 	text.WriteString("\nShanten and ukeire are exact. The rest are estimates for this hand alone, at rates from self-play.\n")
-	if a.Scope.Breadth != outlook.OneExchange {
+	if best.Rough {
+		text.WriteString("The hand is too far from ready to search, so its values are rough: from ukeire and dora.\n")
+	} else if a.Scope.Breadth != outlook.OneExchange {
 		text.WriteString("The search was narrowed to the shortest paths to a win.\n")
 	}
 	return text.String()

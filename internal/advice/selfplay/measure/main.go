@@ -21,7 +21,7 @@ import (
 
 func main() {
 	out := flag.String("o", "", "write the rates to this file; without it, only check the rates that are built in")
-	hands := flag.Int("hands", 4000, "hands in the last generation")
+	hands := flag.Int("hands", 6400, "hands in the last generation")
 	checked := flag.Float64("check", 0, "the share of discards at which to check the chance to win")
 	flag.Parse()
 	rates, sizes := &advice.Measured, []int{*hands}

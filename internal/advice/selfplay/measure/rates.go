@@ -31,17 +31,20 @@ func smoothed(row []float64, ratios []ratio, weight, otherwise float64) {
 
 func (t *tally) rates() *advice.Rates {
 	const rounds, tiles, wins = 20, 5, 10 // the evidence that a cell must outweigh
-	r := &advice.Rates{NotReadyPoints: t.drawPoints[0].value(), ReadyPoints: t.drawPoints[1].value()}
+	r := new(advice.Rates)
 	for threat := range threats {
 		for locked := range 2 {
 			smoothed(r.OtherWins[threat][locked][:], t.otherWins[threat][locked][:], rounds, 0)
 			smoothed(r.Declares[threat][locked][:], t.declares[threat][locked][:], rounds, 0)
+			smoothed(r.DealIn[threat][locked][:], t.dealIn[threat][locked][:], 1, 0)
 		}
-		smoothed(r.DealIn[threat][:], t.dealIn[threat][:], 1, 0)
 		r.DealInLoss[threat] = t.dealInLoss[threat].value()
 	}
 	for stance := range stances {
-		r.GivesUp[stance] = t.givesUp[stance].value()
+		r.GivesUp[stance], r.DrawPoints[stance] = t.givesUp[stance].value(), t.drawPoints[drawStance(outlook.Stance(stance))].value()
+		care := t.care[stance]
+		care.add(tiles, tiles)
+		r.Care[stance] = care.value()
 		smoothed(r.Loss[stance][:], t.loss[stance][:], wins, 0)
 		for threatened := range 2 {
 			for class := range classes {
@@ -61,6 +64,7 @@ func (t *tally) rates() *advice.Rates {
 	for calls := range advice.Calls {
 		smoothed(r.CanRon[calls][:], t.canRon[calls][:], 1, 0)
 	}
+	smoothed(r.Ukeire[:], t.ukeire[:], 1, 1)
 	smoothed(r.OtherWinLoss[:], t.otherWinLoss[:], wins, 0)
 	r.WaitWeights, r.Readings = fitWaits(t.readyHands)
 	return r

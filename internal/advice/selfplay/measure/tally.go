@@ -36,12 +36,14 @@ type tally struct {
 	otherWins, declares [threats][2][phases]ratio
 	otherWinLoss        [2]ratio
 	givesUp             [stances]ratio
-	dealIn              [threats][phases]ratio
+	dealIn              [threats][2][phases]ratio
 	dealInLoss          [threats]ratio
 	ronEase             [2][stances][classes]ratio
 	discardEase         [2][classes]ratio // from the second phase on
 	callEase            [phases][classes]ratio
-	drawPoints          [2]ratio
+	drawPoints          [stances]ratio
+	ukeire              [len(advice.Rates{}.Ukeire)]ratio
+	care                [stances]ratio
 	canRon              [advice.Calls][phases]ratio
 	loss                [stances][advice.Bonuses]ratio
 	readyHands          []readyHand
@@ -52,6 +54,11 @@ type tally struct {
 	predicted, achieved                                                        [bands]ratio
 }
 
+// drawStance merges the stances that look alike when the wall runs out.
+func drawStance(s outlook.Stance) outlook.Stance {
+	return [stances]outlook.Stance{outlook.NotReady, outlook.NotReady, outlook.Open, outlook.Open, outlook.Riichi}[s]
+}
+
 // A goRound runs from a seat's discard to its next, or to the end of the hand.
 type goRound struct {
 	open          bool
@@ -60,6 +67,7 @@ type goRound struct {
 	opposing      int                    // the others' discards before it
 	perCopy       [mahjong.Kinds]float64 // the chance of an unseen tile to be of each kind
 	rons          mahjong.TileSet        // on which the hand can win
+	accepts       mahjong.TileSet
 	pushing       bool
 }
 
@@ -95,17 +103,20 @@ func (w *watcher) watch(d selfplay.Decision) {
 		w.againstRiichi.count(threat > 0)
 	}
 	w.predict(&d, v)
-	if r := &w.retreats[seat]; r.open && d.Searched && !d.Folds && d.Shanten <= r.shanten {
+	if r := &w.retreats[seat]; r.open && !d.Folds && d.Shanten <= r.shanten {
 		w.givesUp[r.stance].count(false)
 		r.open = false
 	}
+	if !d.Folds && !d.Forced {
+		w.ukeire[min(d.Shanten, len(w.ukeire)-1)].add(float64(d.Ukeire), 1)
+	}
 	w.turns[seat]++
 	w.discards = append(w.discards, d.Move)
-	w.measureDanger(t, &v, &left, threat, phase)
+	winning := w.measureDanger(t, &v, &left, threat, phase)
 
 	after := t.Clone()
 	after.Apply(d.Move) // the table has offered it
-	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), pushing: !d.Folds}
+	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), pushing: !d.Folds, accepts: d.Accepts}
 	if d.Shanten == 1 {
 		r.stance = outlook.OneAway
 	}
@@ -117,11 +128,17 @@ func (w *watcher) watch(d selfplay.Decision) {
 		r.perCopy[kind] = float64(n) / float64(left.Len())
 	}
 	w.rounds[seat] = r
+	if r.pushing {
+		w.care[r.stance].add(float64(advice.Index(winning.Has(d.Move.Piece.Tile))), 0)
+		for kind := range winning.All() {
+			w.care[r.stance].add(0, r.perCopy[kind])
+		}
+	}
 }
 
 // predict notes what the advice, at its full breadth, expects of some of the discards.
 func (w *watcher) predict(d *selfplay.Decision, v table.View) {
-	if !d.Searched || w.checked == 0 {
+	if d.Forced || w.checked == 0 {
 		return
 	}
 	if w.due += w.checked; w.due < 1 {
@@ -164,7 +181,8 @@ func rons(t *table.Table, seat table.Seat) (kinds mahjong.TileSet, points [mahjo
 }
 
 // measureDanger looks into the opponents' hands, which is far less noisy than waiting for deal-ins.
-func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Counts, threat, phase int) {
+// It returns the kinds that would be won on.
+func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Counts, threat, phase int) (winning mahjong.TileSet) {
 	var losses [mahjong.Kinds]float64
 	for _, other := range t.Seats() {
 		if other == v.Seat {
@@ -172,6 +190,7 @@ func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Cou
 		}
 		p := &t.Players[other]
 		kinds, points := rons(t, other)
+		winning |= kinds
 		if !p.Riichi {
 			w.canRon[advice.CallsOf(p)][phase].count(kinds != 0)
 		}
@@ -184,11 +203,12 @@ func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Cou
 		}
 	}
 	for kind, n := range left {
-		w.dealIn[threat][phase].add(float64(n)*float64(advice.Index(losses[kind] > 0))/float64(left.Len()), float64(n)/float64(left.Len()))
+		w.dealIn[threat][advice.Index(v.Own().Riichi)][phase].add(float64(n)*float64(advice.Index(losses[kind] > 0))/float64(left.Len()), float64(n)/float64(left.Len()))
 		if losses[kind] > 0 {
 			w.dealInLoss[threat].add(float64(n)*losses[kind], float64(n))
 		}
 	}
+	return winning
 }
 
 // endRound records a seat's go-round, which ends in its next discard or, if that is nil, with the hand.
@@ -203,10 +223,11 @@ func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decis
 		for kind, chance := range r.perCopy {
 			came := float64(advice.Index(e.Piece.Tile == mahjong.Tile(kind)))
 			class := advice.Class(mahjong.Tile(kind))
-			if r.stance != outlook.Riichi {
+			wanted := r.stance < outlook.Dama && r.accepts.Has(mahjong.Tile(kind))
+			if wanted {
 				w.callEase[r.phase][class].add(came, chance)
 			}
-			if r.stance != outlook.Riichi && r.phase > 0 {
+			if wanted && r.phase > 0 {
 				w.discardEase[advice.Index(r.threat > 0)][class].add(came, chance)
 			}
 			if r.rons.Has(mahjong.Tile(kind)) {
@@ -253,7 +274,11 @@ func (w *watcher) finish(t *table.Table) error {
 		riichis, calls = riichis+advice.Index(p.Riichi), calls+advice.CallsOf(p)
 		switch {
 		case t.Ending == table.Exhausted:
-			w.drawPoints[advice.Index(end.Ready[seat])].add(float64(end.Deltas[seat]), 1)
+			stance := outlook.NotReady
+			if end.Ready[seat] {
+				stance = advice.StanceOf(p)
+			}
+			w.drawPoints[drawStance(stance)].add(float64(end.Deltas[seat]), 1)
 		case won:
 			tsumo := !t.Offer.Open()
 			w.byRon.count(!tsumo)

@@ -1,0 +1,101 @@
+package mahjongpage
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+func TestAdviceIsTheHeadline(t *testing.T) {
+	for query, want := range map[string][]string{
+		ready:                        {"Riichi Tenpai · 4 tiles", "points over Discard", "Estimate"},
+		"q=1112456788999m3z&dora=4z": {"Discard , no riichi"},
+		"q=23m067p22346s155z&call=5z&from=across&dora=1s":      {"Pon Discard", "over Pass", "Discarded by"},
+		"q=147m2589p1469s135z&turn=9&across=2z9m1p3s7z6m5p*4z": {"Genbutsu", "Fold"},
+		"q=1111m234567p2389s&turn=12":                          {"Kan"},
+		"q=23m067p22346s155z":                                  {"Call or pass?", "Estimate"},
+		"q=23m067p22346s155z&call=55z":                         {"Call or pass?: "},
+		oneShanten + "&left=1z*[555z]":                         {"Left: Riichi needs a closed hand"},
+		oneShanten + "&turn=14&view=outlook":                   {"Turn by turn", "Average win", "measured in self-play"},
+		oneShanten + "&turn=18&view=outlook":                   {"Every discard"},
+		oneShanten + "&goal=win":                               {"solo play, 17 draws"},
+	} {
+		r := newRig(query)
+		r.frame.Settle()
+		r.shows(t, want...)
+	}
+}
+
+func firstRow(r rig) string {
+	_, rest, _ := strings.Cut(r.html(), `data-discard="`)
+	return rest[:2]
+}
+
+func TestRowsStayOnceThePlayerHasReachedForThem(t *testing.T) {
+	const query = "q=147m2589p1469s135z&turn=9&across=2z9m1p3s7z6m5p*4z"
+	left, touched := newRig(query), newRig(query)
+	widest := firstRow(touched)
+	touched.Touched = true
+	left.frame.Settle()
+	touched.frame.Settle()
+	if firstRow(left) != "5p" || firstRow(touched) != widest || widest == "5p" {
+		t.Errorf("first rows %s and %s; the widest is %s", firstRow(left), firstRow(touched), widest)
+	}
+	if touched.SortByUkeire(false); firstRow(touched) != "5p" {
+		t.Errorf("sorted by points, %s is first", firstRow(touched))
+	}
+}
+
+func TestAProblemIsGradedOnceAndComesBack(t *testing.T) {
+	const query = "q=234567m234p4588s7z&dora=1z&turn=5&quiz=1"
+	r := newRig(query)
+	r.frame.Settle()
+	if text := r.text(); r.frame.Posted > 0 || strings.Contains(text+r.said(), "Tenpai ·") {
+		t.Errorf("the answer is given away: %s", text)
+	}
+	r.Coach.Riichi = true
+	r.AnswerWith(piece("2m"))
+	r.Coach.Riichi = false
+	r.AnswerWith(piece("2m"))
+	r.AnswerWith(piece("7z"))
+	r.frame.Settle()
+	r.shows(t, "Loses", "Best: Riichi", "0 of 1 right", "1 to come back")
+	if len(r.frame.Toasts) != 1 {
+		t.Errorf("an impossible riichi is told %v", r.frame.Toasts)
+	}
+	for range 3 {
+		r.Step(study.State{Texts: r.State.Texts, Turn: r.State.Turn + 1, Switches: study.Quiz})
+		r.Answer(table.Event{Action: table.Discard, Piece: piece("7z"), Riichi: true})
+		r.frame.Settle()
+	}
+	if r.NextProblem(); r.frame.Query() != query {
+		t.Errorf("the next problem is %s", r.frame.Query())
+	}
+}
+
+func TestADateOpensItsProblemInPlace(t *testing.T) {
+	r := newRig("day=2027-01-01")
+	r.shows(t, "Finding a problem")
+	r.frame.Settle()
+	if !r.Coach.Quiz || len(r.frame.History) != 1 || !strings.Contains(r.frame.Query(), "q=") {
+		t.Errorf("the history is %v", r.frame.History)
+	}
+}
+
+func TestOpponentsByTap(t *testing.T) {
+	r := newRig(oneShanten)
+	r.Palette.Aim(study.AcrossRiver)
+	r.Pick(piece("1z"))
+	r.Pick(piece("5s"))
+	r.EditOpponent(r.ToggleRiichi(study.Across))
+	r.Pick(piece("9m"))
+	r.Palette.Melding, r.Palette.Meld = true, mahjong.Pon
+	r.Pick(piece("7z"))
+	r.EditOpponent(r.RemoveFromRiver(study.Across, 1))
+	if got := r.State.Texts[study.AcrossRiver]; got != "1z*9m" || len(r.frame.Toasts) != 1 {
+		t.Errorf("the river is %q, after %v", got, r.frame.Toasts)
+	}
+}

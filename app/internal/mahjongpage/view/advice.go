@@ -1,0 +1,226 @@
+package view
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/advicetext"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/percent"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+)
+
+func (s Screen) plainMove(move table.Event) markup.HTML {
+	html := markup.Text(s.t(advicetext.Action(move)))
+	if pieces := advicetext.Pieces(move); pieces != nil {
+		html += " " + tile.Images(s.Lang, pieces...)
+	}
+	return markup.Span("mj-option", html)
+}
+
+// move draws what an option does: the action, its tiles, and the discard after a call.
+func (s Screen) move(o *advice.Option) markup.HTML {
+	html := s.plainMove(o.Move)
+	if then, discards := o.Discarded(); discards && o.Move.Action != table.Discard {
+		html = markup.Span("", html, " ", s.plainMove(table.Event{Action: table.Discard, Piece: then}))
+	}
+	return html
+}
+
+// adviceVerdict is the move, with the exact counts of what it leaves. Until it comes there are only the counts.
+func (s Screen) adviceVerdict() (v verdict, given bool) {
+	a := s.Outlook.Advice()
+	if !s.AtTable() || s.MustDraw() && s.Offered == nil {
+		return v, false
+	}
+	if a == nil {
+		status, _, _ := s.Outlook.Status()
+		return verdict{title: s.shanten(s.Analysis.Shanten), shanten: true}, status == work.Running || status == work.Idle
+	}
+	best := &a.Options[0]
+	v = verdict{title: advicetext.Move(s.Lang, best.Move), heading: s.move(best)}
+	if a.PassesUpRiichi(*best) {
+		v.title, v.heading = v.title+s.t(msgNoRiichi), v.heading+markup.Tag("small", "").Text(s.t(msgNoRiichi))
+	}
+	if best.Shanten < 0 || best.Move.Action == table.NoWin {
+		return v, true
+	}
+	count := s.t(msgHandCount, best.Ukeire)
+	v.detail = s.shanten(best.Shanten) + " · " + count
+	parts := []app.UI{termShanten.Explain(s.Lang, s.shanten(best.Shanten)), app.Text(" · "), termUkeire.Explain(s.Lang, count)}
+	if i := slices.IndexFunc(s.Analysis.Choices, func(c mahjong.Choice) bool { return c.Tile == best.Move.Piece.Tile }); i >= 0 && best.Move.Action == table.Discard {
+		after, _ := s.Hand().Discard(best.Move.Piece)
+		for _, m := range s.warningsOf(after, s.Analysis.Choices[i].Standing, best) {
+			v.detail, parts = v.detail+" · "+m.text, append(parts, app.Text(" "), s.explainedBadge(m))
+		}
+	}
+	v.rich = app.P().Body(parts...)
+	return v, true
+}
+
+// warningsOf leaves out the lack of a yaku where the option declares riichi.
+func (s Screen) warningsOf(ready mahjong.Hand, st mahjong.Standing, o *advice.Option) []mark {
+	return slices.DeleteFunc(s.warnings(ready, st), func(m mark) bool { return o != nil && o.Move.Riichi && m.term.ID == termNoYaku.ID })
+}
+
+func (s Screen) reason(r *advice.Reason) app.UI {
+	other := r.Other.Option
+	return ui.Phrase(s.Lang, advicetext.Frame(r), s.move(&other).UI(), app.Text(advicetext.Points(r.Best.Value-other.Value)), app.Text(advicetext.Cause(s.Lang, r)))
+}
+
+// adviceStatus is the reason for the headline, and the best option's figures.
+func (s Screen) adviceStatus() app.UI {
+	a, scope := s.Outlook.Advice(), ""
+	if a.Options[0].Rough {
+		scope = " · " + s.t(msgRough)
+	} else if a.Scope.Breadth != outlook.OneExchange {
+		scope = " · " + s.t(msgNarrowShort)
+	}
+	return app.Div().Class("mj-status").ID("mj-best").Body(app.Div().Body(
+		ui.When(a.Why != nil, func() app.UI { return s.reason(a.Why) }),
+		ui.Muted("").Class("estimate").Body(s.explain(termTable, msgEstimate), app.Text(" · "+s.briefFigures(s.Outlook.Result.Best)+scope)),
+	))
+}
+
+// SpokenAdvice is what a screen reader hears when advice has come.
+func (s Screen) SpokenAdvice() string {
+	said := s.t(msgIn, msgEstimate, s.figuresText(s.Outlook.Result.Best))
+	if why := s.Outlook.Advice().Why; why != nil {
+		said = s.verdict().title + ". " + advicetext.Reason(s.Lang, why) + " " + said
+	}
+	return said
+}
+
+// estimates is an option's figures on its row.
+func (s Screen) estimates(o *advice.Option) markup.HTML {
+	text := s.briefFigures(outlook.Figures{Win: o.Win, Points: o.Value})
+	if o.Folds {
+		text = s.t(msgFoldFigures, advicetext.Points(o.Value))
+	}
+	return markup.Tag("span", "mj-note estimate").Text(text)
+}
+
+// dangerBadge is a discard's chance to deal in, where a threat shows.
+func (s Screen) dangerBadge(o *advice.Option) markup.HTML {
+	piece, discards := o.Discarded()
+	if !discards || !s.Threatened() {
+		return ""
+	}
+	const risky, dangerous = 0.02, 0.06
+	tone := [...]ui.Tone{ui.Success, ui.Warning, ui.Error}[advice.Index(o.DealIn >= risky)+advice.Index(o.DealIn >= dangerous)]
+	return badge(tone, s.t(msgDealInBadge, percent.Chance(o.DealIn), advicetext.Safeties[s.Outlook.Advice().Dangers[piece.Tile].Safety]))
+}
+
+func badge(tone ui.Tone, text string) markup.HTML {
+	return markup.Tag("span", "badge").Attr("data-tone", string(tone)).Text(text)
+}
+
+// adviceFacts are the details of a discard that are estimates: its danger, and riichi against dama.
+func (s Screen) adviceFacts(piece mahjong.Piece) (items []app.UI) {
+	a := s.Outlook.Advice()
+	if a == nil || a.ForDiscard(piece) == nil {
+		return nil
+	}
+	var ways []app.UI
+	for _, o := range a.Options {
+		if o.Move.Action == table.Discard && o.Move.Piece == piece {
+			name := msgDama
+			if o.Move.Riichi {
+				name = advicetext.Action(o.Move)
+			}
+			ways = append(ways, app.P().Body(app.Text(s.t(name)+" "), s.estimates(&o).UI()))
+		}
+	}
+	if len(ways) > 1 {
+		items = append(items, fact(s.text(msgRiichiOrNot), ways...))
+	}
+	if !s.Threatened() {
+		return items
+	}
+	o, d, shapes := a.ForDiscard(piece), a.Dangers[piece.Tile], []string(nil)
+	for _, shape := range d.Possible() {
+		shapes = append(shapes, s.t(advicetext.Shapes[shape]))
+	}
+	waits := s.t(msgNoWaits)
+	if shapes == nil && o.DealIn > 0 {
+		waits = s.t(msgOthersRisk)
+	}
+	if shapes != nil {
+		waits = s.t(msgPossibleWaits, s.Lang.List(shapes))
+	}
+	return append(items, fact(s.explain(termDanger, msgDanger),
+		ui.When(o.DealIn > 0, func() app.UI {
+			return app.P().Class("estimate").Text(s.t(msgDealIn, percent.Chance(o.DealIn), advicetext.Points(o.Loss)))
+		}),
+		app.P().Text(s.t(msgAgainst, msgOpponents[s.SideOf(d.Against)], advicetext.Safeties[d.Safety], waits)),
+	))
+}
+
+// otherMoves lists the options that are not discards: calls, kans, passing.
+func (s Screen) otherMoves() app.UI {
+	a := s.Outlook.Advice()
+	if a == nil || len(a.Options) < 2 {
+		return nil
+	}
+	var rows []app.UI
+	for i, o := range a.Options {
+		if o.Move.Action == table.Discard {
+			continue
+		}
+		var counts markup.HTML
+		if o.Shanten >= 0 && o.Move.Action != table.NoWin {
+			counts = markup.Tag("span", "mj-ukeire").Text(s.standing(mahjong.Standing{Shanten: o.Shanten, Ukeire: o.Ukeire}))
+		}
+		row := app.Li().Class("mj-choice").Body(button("", func() { s.Choose(o) }, func() []app.UI {
+			return []app.UI{markup.Span("", s.move(&o), counts, s.estimates(&o), s.dangerBadge(&o)).UI()}
+		}))
+		if i == 0 {
+			row.Class("best")
+		}
+		rows = append(rows, row)
+	}
+	return ui.When(rows != nil, func() app.UI {
+		return app.Ol().ID("mj-moves").Class("mj-rows").Aria("label", s.t(msgOtherMoves)).Body(rows...)
+	})
+}
+
+// offers lets the player ask "call or pass?" of each tile that the hand could take.
+func (s Screen) offers() app.UI {
+	var tools []ui.Tool
+	for t := range s.Callable().All() {
+		piece := s.Drawn(t)
+		offered := s.Offered != nil && s.Offered.Tile == t
+		tools = append(tools, ui.Tool{Do: func() { s.ToggleOffer(piece) }, Draw: func() app.HTMLButton {
+			return tile.Button(piece, s.t(msgIfDiscarded, s.name(piece))).Aria("pressed", offered)
+		}})
+	}
+	var sides []ui.Option[study.Side]
+	for _, side := range s.Sides() {
+		sides = append(sides, ui.Option[study.Side]{Value: side, Label: s.t(msgOpponents[side])})
+	}
+	if tools == nil {
+		return nil
+	}
+	title := s.t(msgCallOrPass)
+	if s.Offered != nil { // the tab says so
+		title = ""
+	}
+	return ui.Card(title,
+		&ui.Toolbar{Class: "mj-tray mj-winning", Label: s.t(msgCallOrPass), Tools: tools},
+		ui.When(s.Offered == nil, func() app.UI { return ui.Muted(s.t(msgCallHint)) }),
+		ui.When(s.Offered != nil, func() app.UI {
+			return &ui.Segmented[study.Side]{
+				ID: "mj-from", Label: s.t(msgFrom), Options: sides, Value: s.State.From,
+				OnChange: change(s, func(state *study.State, side study.Side) { state.From = side }),
+			}
+		}),
+	).ID("mj-offers")
+}

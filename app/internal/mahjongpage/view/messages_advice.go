@@ -1,0 +1,69 @@
+package view
+
+import (
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
+)
+
+var (
+	msgTableModel = i18n.Message{
+		En: "An estimate of the points that this hand will win or lose, at rates measured in self-play. It counts ron, riichi, calls, dealing in and the others' wins. It knows nothing of placement or of how your opponents play, and looks one upgrade ahead. Moves within 3% are close.",
+		Zh: "按自对弈测得的比率，估计这一局的得失点。计入荣和、立直、鸣牌、放铳和他家和牌；不考虑顺位和对手的风格，改良只看一次。相差 3% 以内算作接近。",
+		Ja: "自己対戦で測った率による、この局の収支の推定です。出和了、立直、鳴き、放銃、他家の和了を含みます。着順や相手の打ち筋は考えず、手変わりは1回まで見ます。差が3%以内なら僅差です。",
+	}
+	termTable  = ui.Term{ID: "table", Help: msgTableModel}
+	termDanger = ui.Term{ID: "danger", Help: i18n.Message{
+		En: "Genbutsu: furiten forbids a ron on it. Suji: furiten rules out the two-sided waits on it. Kabe: the tiles in sight rule them out. One-chance: each needs a last copy.",
+		Zh: "现物：因振听而不能荣和的牌。筋：因振听而排除两面听牌。壁：因场上可见的牌而排除两面。薄壁：两面需要最后一枚。",
+		Ja: "現物：フリテンでロンできない牌。筋：フリテンで両面待ちがない牌。壁：見えている牌から両面待ちがない牌。ワンチャンス：両面に最後の1枚が必要な牌。",
+	}}
+
+	msgEstimate    = i18n.Message{En: "Estimate", Zh: "估计", Ja: "推定"}
+	msgNoRiichi    = i18n.Message{En: ", no riichi", Zh: "，默听", Ja: "、ダマ"}
+	msgRough       = i18n.Message{En: "rough, this far from ready", Zh: "离听牌较远，仅为粗估", Ja: "聴牌まで遠いため概算"}
+	msgDama        = i18n.Message{En: "Dama", Zh: "默听", Ja: "ダマ"}
+	msgRiichiOrNot = i18n.Message{En: "Riichi or not", Zh: "是否立直", Ja: "立直判断"}
+	msgFoldFigures = i18n.Message{En: "Fold · {0} pts", Zh: "弃和 · {0} 点", Ja: "オリ · {0}点"}
+	msgWidest      = i18n.Message{En: "Widest", Zh: "进张最多", Ja: "受け入れ最大"}
+	msgByUkeire    = i18n.Message{En: "By ukeire", Zh: "按进张", Ja: "受け入れ順"}
+	msgByPoints    = i18n.Message{En: "By points", Zh: "按期望", Ja: "期待値順"}
+	msgSortBy      = i18n.Message{En: "Sort by", Zh: "排序", Ja: "並び順"}
+	msgOtherMoves  = i18n.Message{En: "Other moves", Zh: "其他选择", Ja: "その他の選択"}
+	msgCallOrPass  = i18n.Message{En: "Call or pass?", Zh: "鸣不鸣？", Ja: "鳴く？"}
+	msgCallHint    = i18n.Message{En: "Tap the tile that an opponent discards.", Zh: "点选他家打出的牌。", Ja: "他家が切った牌をタップ。"}
+	msgIfDiscarded = i18n.Message{En: "An opponent discards {0}", Zh: "他家打出{0}", Ja: "他家が{0}を切る"}
+	msgFrom        = i18n.Message{En: "Discarded by", Zh: "来自", Ja: "切った人"}
+	msgPlayAt      = i18n.Message{En: "Model", Zh: "模型", Ja: "モデル"}
+	msgAtTable     = i18n.Message{En: "At a table", Zh: "实战", Ja: "対局"}
+	msgSolo        = i18n.Message{En: "Solo play", Zh: "单人", Ja: "一人麻雀"}
+	msgTurn        = i18n.Message{En: "Turn", Zh: "巡目", Ja: "巡目"}
+	msgTurnNumber  = i18n.Message{En: "Turn {0}", Zh: "第 {0} 巡", Ja: "{0}巡目"}
+	msgRoundName   = i18n.Message{En: "{0} round", Zh: "{0}场", Ja: "{0}場"}
+	msgSeatName    = i18n.Message{En: "{0} seat", Zh: "{0}家", Ja: "{0}家"}
+
+	msgOthers    = i18n.Message{En: "Others", Zh: "他家", Ja: "他家"}
+	msgOpponents = [...]i18n.Message{
+		study.Left:   {En: "Left", Zh: "上家", Ja: "上家"},
+		study.Across: {En: "Across", Zh: "对家", Ja: "対面"},
+		study.Right:  {En: "Right", Zh: "下家", Ja: "下家"},
+	}
+	msgRiverHint = i18n.Message{
+		En: "Tap this player's discards in order, and Riichi after the one that declared it.",
+		Zh: "按顺序点选该家的舍牌；点到立直宣言牌后，再点“立直”。",
+		Ja: "この人の捨て牌を順にタップし、宣言牌の後で「立直」をタップ。",
+	}
+	msgRiversHelp = i18n.Message{
+		En: "Write a river in order, with * after the riichi tile, then the melds. After ~ come other tiles that the player has let pass.",
+		Zh: "按顺序写舍牌，立直宣言牌后加 *，然后写副露。~ 之后是该家放过的其他牌。",
+		Ja: "捨て牌を順に書き、宣言牌の後に * を付け、続けて副露を書きます。~ の後は見逃した（通った）牌です。",
+	}
+	msgOpenRiichi    = i18n.Message{En: "Riichi needs a closed hand.", Zh: "立直必须门清。", Ja: "立直は門前でなければなりません。"}
+	msgDanger        = i18n.Message{En: "Danger", Zh: "危险度", Ja: "危険度"}
+	msgDealInBadge   = i18n.Message{En: "Deal-in {0} · {1}", Zh: "放铳 {0} · {1}", Ja: "放銃 {0} · {1}"}
+	msgDealIn        = i18n.Message{En: "It deals in {0} of the time, for about {1} points.", Zh: "放铳率 {0}，约失 {1} 点。", Ja: "放銃率{0}、失点は約{1}点。"}
+	msgAgainst       = i18n.Message{En: "{0}: {1}. {2}", Zh: "{0}：{1}。{2}", Ja: "{0}：{1}。{2}"}
+	msgPossibleWaits = i18n.Message{En: "Waits still possible: {0}.", Zh: "仍可能的听牌：{0}。", Ja: "残る待ち：{0}。"}
+	msgOthersRisk    = i18n.Message{En: "The risk comes from the other players.", Zh: "风险来自另外的对手。", Ja: "危険は他の相手によるものです。"}
+	msgNoWaits       = i18n.Message{En: "No wait can take it.", Zh: "没有听牌能和这张。", Ja: "当たる待ちはありません。"}
+)

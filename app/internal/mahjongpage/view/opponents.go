@@ -1,0 +1,115 @@
+package view
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+// seating is the turn, the round and the seat, beside the hand.
+func (e *entry) seating() app.UI {
+	turn := e.TurnAt(e.Position)
+	if e.Tested() {
+		return app.P().Class("mj-count").Text(e.t(msgTurnNumber, turn) + " · " + e.winds())
+	}
+	wind := func(id string, label, name i18n.Message, field func(*study.State) *score.Wind) app.UI {
+		list := e.windField(id, label, field)
+		for i, o := range list.Options {
+			list.Options[i].Label = e.t(name, e.kindName(o.Value.Tile()))
+		}
+		list.HideLabel = true
+		return list
+	}
+	return app.Div().Class("mj-seating").Body(
+		ui.Slot(ui.When(e.AtTable(), func() app.UI {
+			played := turn - e.TurnAt(e.Board.Start)
+			turns := ui.Numbers(1+played, max(turn, e.LastTurn()))
+			for i, o := range turns {
+				turns[i].Label = e.t(msgTurnNumber, o.Value)
+			}
+			return &ui.Select[int]{
+				ID: "mj-turn", Label: e.t(msgTurn), HideLabel: true, Options: turns, Value: turn,
+				OnChange: change(e.Screen, func(state *study.State, n int) { state.Turn = n - played }),
+			}
+		})),
+		wind("mj-at-round", msgRound, msgRoundName, func(state *study.State) *score.Wind { return &state.Round }),
+		wind("mj-at-seat", msgSeat, msgSeatName, func(state *study.State) *score.Wind { return &state.Seat }),
+	)
+}
+
+// rivers shows the opponents' discards and melds. A problem has no palette, so it shows the player's own too.
+func (e *entry) rivers() app.UI {
+	var rows markup.HTML
+	add := func(name string, p *table.Player) {
+		var tiles markup.HTML
+		for _, d := range p.River {
+			tiles += tile.Face("span", d.Piece).Attr("data-riichi", strconv.FormatBool(d.Riichi)).With()
+		}
+		row := markup.Tag("span", "tiles").Attr("role", "img").Attr("aria-label", tile.Names(e.Lang, p.Discards()...)).With(tiles)
+		if len(p.River) == 0 {
+			row = ""
+		}
+		for _, m := range p.Melds {
+			row += tile.MeldImage(e.Lang, m.Meld)
+		}
+		if p.Riichi {
+			row += badge(ui.Error, e.t(msgSwitches[study.Riichi]))
+		}
+		if row != "" {
+			rows += markup.Div("", markup.Tag("span", "").Text(name), markup.Div("", row))
+		}
+	}
+	for _, side := range e.Sides() {
+		add(e.t(msgOpponents[side]), e.Opponent(side))
+	}
+	if e.Coach.Quiz {
+		add(e.t(msgYou), &table.Player{River: e.Own().River})
+	}
+	return ui.When(rows != "", markup.Div("felt mj-rivers", rows).UI)
+}
+
+// opponentTray chooses an opponent and what a tap adds, and takes that player's tiles away again.
+func (e *entry) opponentTray(side study.Side) app.UI {
+	p, player := &e.Palette, e.Opponent(side)
+	var who, tiles []ui.Tool
+	for _, other := range e.Sides() {
+		who = append(who, ui.Chip(e.t(msgOpponents[other]), other == side, func() { p.Aim(other.Zone()) }))
+	}
+	how := []ui.Tool{ui.Chip(e.t(msgSwitches[study.Riichi]), player.Riichi, func() { e.EditOpponent(e.ToggleRiichi(side)) })}
+	for kind := mahjong.Chi; kind <= mahjong.ClosedKan; kind++ {
+		if on := p.Melding && p.Meld == kind; kind != mahjong.Chi || e.Rules.Variant != mahjong.Sanma {
+			how = append(how, ui.Chip(tile.MeldName(e.Lang, kind), on, func() { p.Melding, p.Meld = !on, kind }))
+		}
+	}
+	for i, d := range player.River {
+		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveFromRiver(side, i)) }, Draw: func() app.HTMLButton {
+			return tile.Button(d.Piece, e.t(msgRemove, e.name(d.Piece))).DataSet("riichi", d.Riichi)
+		}})
+	}
+	for i, m := range player.Melds {
+		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveOpponentMeld(side, i)) }, Draw: func() app.HTMLButton {
+			return app.Button().Class("mj-draw").Aria("label", e.t(msgRemove, tile.Names(e.Lang, m.Pieces()...))).Body(tile.Meld(m.Meld).UI())
+		}})
+	}
+	var held app.UI = &ui.Toolbar{Class: "mj-tray", Label: e.t(msgOpponents[side]), Tools: tiles}
+	if tiles == nil {
+		held = app.Div().Class("mj-tray").Body(ui.Muted(e.t(msgRiverHint)))
+	}
+	return app.Div().Class("mj-drawer").ID("mj-opponent").Body(
+		&ui.Toolbar{Class: "mj-tray", Label: e.t(msgOthers), Tools: who}, &ui.Toolbar{Class: "mj-tray", Label: e.t(msgMeld), Tools: how}, ui.Slot(held))
+}
+
+func (s Screen) opponentFields() app.UI {
+	return ui.Card(s.t(msgOthers), ui.Muted(s.t(msgRiversHelp)), app.Div().Class("mj-form").Body(ui.Each([]study.Side{study.Left, study.Across, study.Right}, func(side study.Side) app.UI {
+		return s.zoneField(side.Zone(), s.t(msgOpponents[side]), [...]string{"19m5z2s6p*4s", "1z9p8m[555z]", "9s2z7m"}[side])
+	})))
+}

@@ -1,0 +1,211 @@
+package outlook
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+// evenTable has opponents who discard any unseen tile alike, and do nothing else.
+func evenTable(draws int, discards float64) *Table {
+	t := &Table{Rounds: make([]Round, draws+1)}
+	for kind := range mahjong.Kinds {
+		t.Danger[kind] = 1
+		for stance := range Stances {
+			t.RonEase[stance][kind] = 1
+		}
+		for k := range t.Rounds {
+			t.Rounds[k].CallEase[kind] = 1
+		}
+	}
+	for k := range t.Rounds {
+		t.Rounds[k].Discards, t.Rounds[k].Chi, t.Rounds[k].Fold = discards, true, [4]float64{-9000, -9000, -9000, -9000}
+	}
+	return t
+}
+
+// randomTable has every rate of a real one, at random.
+func randomTable(random *rand.Rand, draws int) *Table {
+	t := evenTable(draws, 3)
+	for stance := range Stances {
+		t.DrawPoints[stance] = 3000*random.Float64() - 1500
+		for kind := range mahjong.Kinds {
+			t.RonEase[stance][kind] = random.Float64()
+		}
+		for k := range t.Rounds {
+			r := &t.Rounds[k]
+			r.DealIn[stance], r.End[stance], r.EndPoints[stance] = 0.05*random.Float64(), 0.2*random.Float64(), -2000*random.Float64()
+			r.DealInCost, r.Pot, r.Fold[0] = 5000, 1000, -1500
+		}
+	}
+	return t
+}
+
+func TestAHandInRiichiFollowsTheClosedForm(t *testing.T) {
+	const outs, draws, end = 7, 9, 0.1
+	for _, furiten := range []bool{false, true} {
+		p, table := position(t, "12356789m45699s", draws), evenTable(draws, 3)
+		table.InRiichi = true
+		if furiten {
+			table.Furiten = 1 << pieces(t, "4m")[0].Tile
+		}
+		want, going := 0.0, 1.0
+		for k := range table.Rounds {
+			table.Rounds[k].End[Riichi] = end
+			hit := outs / float64(len(unseenPieces(p))-k)
+			if !furiten {
+				ron := 1 - (1-hit)*(1-hit)*(1-hit)
+				want, going = want+going*ron, going*(1-ron)
+			}
+			if going *= 1 - end; k < draws {
+				want, going = want+going*hit, going*(1-hit)
+			}
+		}
+		if got, _ := search(t, p, Options{Table: table}).Figures(); !near(got.Win, want) {
+			t.Errorf("furiten %v: wins %v, want %v", furiten, got.Win, want)
+		}
+	}
+}
+
+// A tableGame plays the model's game by its definition, along the shortest paths: each order of the
+// draws, riichi or not, dealing in, the end of the hand, and giving up. Nobody else discards.
+type tableGame struct {
+	Position
+	*Table
+}
+
+func (g *tableGame) shanten(h mahjong.Hand) int {
+	return mahjong.NewEvaluator(g.Rules, h.Melds...).Shanten(&h.Concealed)
+}
+
+func (g *tableGame) points(h mahjong.Hand, win mahjong.Piece, s score.Situation) float64 {
+	s.Round, s.Seat = g.Round, g.Seat
+	result, _ := score.Win(h.Draw(win), win, s, g.Scoring)
+	return float64(result.Points)
+}
+
+// round is the value of a waiting hand before round k. declared counts its rounds in riichi, from 1.
+func (g *tableGame) round(h mahjong.Hand, wall []mahjong.Piece, k, declared int) float64 {
+	r, shanten := &g.Rounds[k], g.shanten(h)
+	stance := [...]Stance{Dama, OneAway, NotReady}[min(shanten, 2)]
+	situation := score.Situation{Riichi: declared > 0, Ippatsu: declared == 1}
+	pot := r.Pot
+	if declared > 0 {
+		stance, pot = Riichi, pot+riichiStick
+	} else if stance == Dama && !h.IsClosed() {
+		stance = Open
+	}
+	rest := g.DrawPoints[stance]
+	if k < g.Draws {
+		rest = 0
+		situation.Tsumo = true
+		for i, drawn := range wall {
+			rest += g.draw(h, drawn, without(wall, i), k, declared, situation, pot) / float64(len(wall))
+		}
+		situation.Tsumo = false
+	}
+	value := (1-r.End[stance])*rest + r.End[stance]*r.EndPoints[stance]
+	if declared == 0 {
+		value = max(value, r.Fold[0])
+	}
+	return value
+}
+
+func (g *tableGame) draw(h mahjong.Hand, drawn mahjong.Piece, wall []mahjong.Piece, k, declared int, s score.Situation, pot float64) float64 {
+	full, before := h.Draw(drawn), g.shanten(h)
+	if points := g.points(h, drawn, s); g.shanten(full) < 0 && points > 0 {
+		return points + pot
+	}
+	if declared > 0 {
+		return g.discard(h, wall, k+1, declared+1)
+	}
+	if g.shanten(full) == before {
+		return g.discard(h, wall, k+1, 0)
+	}
+	best := -1e9
+	for _, piece := range slices.Compact(full.Pieces()) {
+		rest, _ := full.Discard(piece)
+		if g.shanten(rest) != max(g.shanten(full), 0) {
+			continue
+		}
+		best = max(best, g.discard(rest, wall, k+1, 0))
+		if g.shanten(rest) == 0 && rest.IsClosed() && k+1 < g.Draws {
+			best = max(best, g.discard(rest, wall, k+1, 1))
+		}
+	}
+	return best
+}
+
+// discard pays for the risk of the discard that leaves a hand, and for a riichi that it declares.
+func (g *tableGame) discard(h mahjong.Hand, wall []mahjong.Piece, k, declared int) float64 {
+	stance, value := [...]Stance{Dama, OneAway, NotReady}[min(g.shanten(h), 2)], g.round(h, wall, k, declared)
+	if declared > 0 {
+		stance = Riichi
+	} else if stance == Dama && !h.IsClosed() {
+		stance = Open
+	}
+	if declared == 1 {
+		value -= riichiStick
+	}
+	r := &g.Rounds[k]
+	return (1-r.DealIn[stance])*value - r.DealIn[stance]*r.DealInCost
+}
+
+func TestATableWithoutDiscardsMatchesBruteForce(t *testing.T) {
+	random, compared := rand.New(rand.NewPCG(5, 6)), 0
+	for range tinyCases() {
+		p := tinyPosition(t, random, 7, 3)
+		table := randomTable(random, p.Draws)
+		for k := range table.Rounds {
+			table.Rounds[k].Discards = 0
+		}
+		g := tableGame{Position: p, Table: table}
+		if g.shanten(p.Hand) == 0 { // the search would let it declare at once
+			continue
+		}
+		want := g.round(p.Hand, unseenPieces(p), 0, 0)
+		if got, _ := search(t, p, Options{Table: table, Breadth: ShortestPaths}).Figures(); !near(got.Points/1000, want/1000) {
+			t.Errorf("%v from %v: got %v, want %v", p.Hand, unseenPieces(p), got.Points, want)
+		}
+		compared++
+	}
+	if compared < tinyCases()/3 {
+		t.Errorf("only %d hands were compared", compared)
+	}
+}
+
+// With one round left, the only way to win is a pon of the dragon and then a ron.
+func TestACallFollowsTheClosedForm(t *testing.T) {
+	p, table := position(t, "123m456p23s99s77z1z", 1), evenTable(1, 3)
+	for k := range table.Rounds {
+		table.Rounds[k].Chi = false
+	}
+	table.RonEase[Dama], table.RonEase[Riichi] = [mahjong.Kinds]float64{}, [mahjong.Kinds]float64{}
+	unseen := float64(len(unseenPieces(p)))
+	within := func(outs, of float64) float64 { return 1 - (1-outs/of)*(1-outs/of)*(1-outs/of) }
+	f := forecastOf(t, search(t, p, Options{Table: table, Breadth: ShortestPaths, Goal: MostWins}))
+	if want := within(2, unseen) * within(8, unseen-1); !near(f.Win, want) || !near(f.Called.Win, want) || !near(f.Ron.Win, want) {
+		t.Errorf("got %v, %v after a call and %v by ron; want %v", f.Win, f.Called.Win, f.Ron.Win, want)
+	}
+}
+
+// Playing the policy forward must give what working backward promised.
+func TestATableForecastMatchesItsPolicy(t *testing.T) {
+	random := rand.New(rand.NewPCG(7, 8))
+	for _, hand := range []string{"33789m35689p2334s", "234m067p3346s1177z", "123m456p789s11p226z", "34m067p223468s[555z]"} {
+		p := position(t, hand, 6)
+		table := randomTable(random, p.Draws)
+		for kind := range table.Danger {
+			table.Danger[kind] = float64(random.IntN(3))
+		}
+		s := search(t, p, Options{Table: table})
+		for _, d := range s.Discards() {
+			if f, _ := s.Explain(d); !near(f.Win, d.Win) || !near(f.Points/1000, d.Points/1000) {
+				t.Errorf("%s, %v: forward %v", hand, d, f.Figures)
+			}
+		}
+	}
+}

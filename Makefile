@@ -16,7 +16,7 @@ WASM := GOOS=js GOARCH=wasm GOFLAGS=-trimpath
 WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm | grep "^$$(go list -m)/")
 
 .DEFAULT_GOAL := help
-.PHONY: help test test-race test-wasm lint fmt bench conformance fuzz
+.PHONY: help test test-race test-wasm lint fmt bench conformance fuzz selfplay
 
 help:
 	@echo 'make run          build the app and serve it'
@@ -32,6 +32,7 @@ help:
 	@echo 'make test-install install in each way from a git URL, and use the result'
 	@echo 'make bench        run the benchmarks that match BENCH'
 	@echo 'make fuzz         fuzz each parser for FUZZTIME'
+	@echo 'make selfplay     measure the rates of the mahjong advice again, and check its chances'
 	@echo 'make conformance  compare with the known answers in TILEMIND_DATA;'
 	@echo '                  TILEMIND_SLOW=1 adds a simulation that takes minutes'
 
@@ -61,6 +62,10 @@ fmt:
 
 bench:
 	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchmem -timeout 0 ./...
+
+selfplay:
+	go run ./internal/advice/selfplay/measure -o internal/advice/measured.go
+	go run ./internal/advice/selfplay/measure -hands 1500 -check 0.05
 
 conformance:
 	@test -d '$(TILEMIND_DATA)' || { echo 'No folder $(TILEMIND_DATA): set TILEMIND_DATA to the known answers.'; exit 2; }

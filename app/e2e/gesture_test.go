@@ -149,7 +149,7 @@ func TestTheEndOfTheProgramIsTold(t *testing.T) {
 			return instantiate(module, imports);
 		};
 	}`)
-	p.Open("/nowhere")
+	p.Open("/judge")
 	p.ExpectError("the program ended")
 	p.Run("exit()")
 	p.WaitText("#loader [role=alert]", "Tilemind has stopped")

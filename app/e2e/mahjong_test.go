@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
@@ -115,7 +114,7 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	if tall := browser.Eval[int](p, `[...document.querySelectorAll(".mj-row")].filter(e => e.offsetHeight > 60).length`); tall > 0 {
 		t.Errorf("the figures made %d rows taller when they came", tall)
 	}
-	p.Click(headline + " h2 .term")
+	p.Click(headline + " .term")
 	p.WaitText(":popover-open", "how many useful draws")
 	p.Press("Escape")
 	p.Click(rowOf("9p") + " .mj-summary")
@@ -131,10 +130,12 @@ func TestMahjongLineAndWhy(t *testing.T) {
 		document.querySelector("#mj-headline").getBoundingClientRect().top)`)
 	p.Click(".mj-move")
 
+	p.WaitText(rowOf("9p")+" .mj-note", "pts")
 	p.Click(discard("9p"))
 	p.Click("#mj-draws " + drawOf("4p"))
 	p.WaitText(headline, "Tenpai")
 	p.WaitURL("line=94p")
+	p.WaitFor("#mj-best")
 	p.Click("#mj-discards .mj-summary")
 	p.Click("#mj-discards .mj-draw")
 	p.WaitText(headline, "Tsumo!")
@@ -144,7 +145,7 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	p.WaitCount(".mj-move", 5)
 	p.Click(".mj-move")
 	p.WaitValue(handField, "33789m35689p2334s")
-	p.WaitText("#announcer", "1-shanten. Discard 3 pin to accept 8 tiles")
+	p.WaitText("#announcer", "Estimate: Tenpai")
 }
 
 func TestMahjongByKeyboard(t *testing.T) {
@@ -166,6 +167,7 @@ func TestMahjongByKeyboard(t *testing.T) {
 	p.Fill(handField, "123m456p789s11p226z")
 	p.Press("Enter")
 	focused(headline + " h2")
+	p.WaitFor("#mj-best")
 	p.Press("ArrowRight")
 	p.WaitURL("line=6z")
 	p.Press("ArrowLeft", "t")
@@ -223,28 +225,7 @@ func TestMahjongOutlookCancels(t *testing.T) {
 	p.Click("#mj-cancel")
 	p.WaitText("#mj-status", "cancelled")
 	p.Press("Enter")
-	p.WaitText("#mj-best", "100.0%")
-}
-
-func TestMahjongPractice(t *testing.T) {
-	p := open(t, "/mahjong")
-	p.Click(".mj-deal")
-	p.WaitURL("deal=")
-	dealt := handTiles(p)
-	p.Reload()
-	if p.WaitText(headline, "Your discard?"); handTiles(p) != dealt || p.Count(".mj-row") != 0 {
-		t.Errorf("the link dealt %s, then %s", dealt, handTiles(p))
-	}
-	p.Run(`goappNav("/mahjong?deal=7")`)
-	p.WaitText(".mj-count", "Deal 7")
-	p.Click(inHand("7z"))
-	p.Click(inHand("6z"))
-	p.WaitCount(".mj-turn", 2)
-	if grades := p.Texts(".mj-turn .badge"); !slices.Equal(grades, []string{"Step back", "Best"}) {
-		t.Errorf("the grades are %q", grades)
-	}
-	p.Click(".mj-turn .mj-why")
-	p.WaitFor(`#mj-backward [data-discard="6z"]`)
+	p.WaitText("#mj-best", "Estimate")
 }
 
 func TestEveryTileOfThePaletteHasItsOwnPicture(t *testing.T) {

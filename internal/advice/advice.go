@@ -128,7 +128,7 @@ func Advise(ctx context.Context, v table.View, options Options) (*Advice, error)
 	if len(discards) > 0 {
 		a.Options, a.Search, err = a.discards(&v, discards)
 	}
-	for _, move := range choices {
+	for _, move := range slices.Backward(choices) { // passing is last, and has the largest search
 		if err == nil && move.Action != table.Discard {
 			err = a.add(move)
 		}
@@ -154,7 +154,7 @@ func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, erro
 	// A call must not make a hand near enough for a wider search than passing has, which would favour it.
 	shanten := max(a.shanten, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...).Shanten(&p.Hand.Concealed))
 	breadth := outlook.OneExchange
-	if shanten > exchangeShanten || a.options.Quick {
+	if shanten > exchangeShanten || a.options.Quick || a.Scope.Narrowed {
 		breadth = outlook.ShortestPaths
 	}
 	if shanten > pathsShanten-Index(a.options.Quick) {
@@ -167,7 +167,7 @@ func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, erro
 	if err != nil {
 		return nil, err
 	}
-	if scope := s.Scope(); scope.Breadth >= a.Scope.Breadth {
+	if scope := s.Scope(); scope.Breadth > a.Scope.Breadth || a.Scope.Hands == 0 {
 		scope.TooFar = shanten > exchangeShanten
 		a.Scope = scope
 	}
@@ -197,7 +197,8 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		rest, _ := hand.Discard(move.Piece)
 		o := standing(move, v.Rules.Rules, rest, &left)
 		i := slices.IndexFunc(searched, func(d outlook.Discard) bool { return d.Piece == move.Piece && d.Riichi == move.Riichi })
-		if o.Rough = i < 0; o.Rough {
+		o.Rough = i < 0
+		if o.Rough {
 			o.take(rough(rest), nil)
 		} else {
 			o.take(searched[i].Figures, func() (outlook.Forecast, bool) { return s.Explain(searched[i]) })

@@ -17,7 +17,8 @@ func (g *Grade) Sound() bool { return Close(g.Best.Value, g.Played.Value) }
 // Grade judges a move. If the player had no say in riichi, it counts the better of the two.
 func (a *Advice) Grade(move table.Event, anyRiichi bool) (g Grade, legal bool) {
 	i := a.Find(move)
-	if move.Riichi = true; anyRiichi && a.Find(move) >= 0 {
+	move.Riichi = true
+	if anyRiichi && a.Find(move) >= 0 {
 		i = min(i, a.Find(move))
 	}
 	if i < 0 {

@@ -92,7 +92,8 @@ func parseOpponent(text string) (p table.Player, err error) {
 	for _, piece := range read(0, len(before)).Pieces {
 		p.River = append(p.River, table.RiverTile{Piece: piece})
 	}
-	if p.Riichi = declared; declared && len(p.River) > 0 {
+	p.Riichi = declared
+	if declared && len(p.River) > 0 {
 		p.River[len(p.River)-1].Riichi = true
 	}
 	for _, piece := range read(min(len(before)+1, len(shown)), len(shown)).Pieces {
@@ -136,7 +137,8 @@ func (b *Board) readOpponents() {
 		if most := maxRiver * len(b.Sides()) / 3; len(p.River) > most || side == Across && b.Rules.Variant == mahjong.Sanma {
 			err = &mahjong.Error{Cause: mahjong.TooManyTiles, Count: most * int(1-side%2)}
 		}
-		if b.unread[z] = err != nil; err == nil {
+		b.unread[z] = err != nil
+		if err == nil {
 			take(p.River)
 			*b.Opponent(side) = p
 			err = b.checkOpponent(&p)

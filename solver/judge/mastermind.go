@@ -71,10 +71,12 @@ func readProblem(ctx context.Context, in *lines) (mastermind.Problem, error) {
 	if len(fields) != 3 {
 		return p, in.fail(Error{Cause: BadFieldCount, Got: len(fields), Want: 3})
 	}
-	if p.Pegs, _ = number(fields[0], mastermind.MaxPegs); p.Pegs == 0 {
+	p.Pegs, _ = number(fields[0], mastermind.MaxPegs)
+	if p.Pegs == 0 {
 		return p, in.fail(Error{Cause: BadPegs, Text: excerpt(fields[0]), Want: mastermind.MaxPegs})
 	}
-	if p.Colors, _ = number(fields[1], mastermind.MaxColors); p.Colors == 0 {
+	p.Colors, _ = number(fields[1], mastermind.MaxColors)
+	if p.Colors == 0 {
 		return p, in.fail(Error{Cause: BadColors, Text: excerpt(fields[1]), Want: mastermind.MaxColors})
 	}
 	if p.Size() > MaxCodes {

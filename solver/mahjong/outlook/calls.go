@@ -16,8 +16,8 @@ type call struct {
 // A call takes the place of a draw.
 func (g *graph) addCalls(h *hand, shanten int, accepted, wins faceSet) {
 	tiles := accepted
-	if h.gained+shanten < g.bound {
-		tiles = allFaces
+	if h.gained+shanten < g.bound { // of the calls that bring it no nearer, those that make a yaku
+		tiles |= facesOf(g.valueTiles)
 	}
 	for tiles &^= wins; tiles != 0; tiles &= tiles - 1 {
 		f := tiles.first()

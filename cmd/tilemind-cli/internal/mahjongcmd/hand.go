@@ -23,9 +23,10 @@ func Hand() *cobra.Command {
 	var c handCommand
 	cmd := &cobra.Command{
 		Use:   "hand [HAND]",
-		Short: "Find a mahjong hand's shanten, waits and best discard",
+		Short: "Find a mahjong hand's shanten, waits and widest discard",
 		Long: `Find how far a mahjong hand is from winning (shanten), which draws bring it
-closer (ukeire), and what each discard leaves.
+closer (ukeire), and what each discard leaves. The widest discard is often not
+the strongest: for that, use advise.
 
 Write tiles as 123m456p789s11z, with 0 for a red five. Called melds go in square
 brackets and a closed kan in round ones: quote those for the shell. The judge's
@@ -73,7 +74,11 @@ func (c *handCommand) run(cmd *cobra.Command, args []string) error {
 		}
 		return err
 	}
-	_, err = cmd.OutOrStdout().Write(c.appendReport(nil, report))
+	answer := c.appendReport(nil, report)
+	if !c.asJSON && report.outlook == nil && report.board.Scorable() && report.board.MustDiscard() && report.Shanten >= 0 {
+		answer = append(answer, "\nFor the move that a strong player would make, use \"tilemind-cli advise\".\n"...)
+	}
+	_, err = cmd.OutOrStdout().Write(answer)
 	return err
 }
 

@@ -141,7 +141,8 @@ func (w *watcher) predict(d *selfplay.Decision, v table.View) {
 	if d.Forced || w.checked == 0 {
 		return
 	}
-	if w.due += w.checked; w.due < 1 {
+	w.due += w.checked
+	if w.due < 1 {
 		return
 	}
 	w.due--

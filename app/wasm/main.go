@@ -12,6 +12,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/judgejob"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
+	"github.com/tilemind/tilemind/app/internal/reviewjob"
 	"github.com/tilemind/tilemind/app/internal/shell"
 	"github.com/tilemind/tilemind/app/internal/work"
 )
@@ -34,5 +35,6 @@ func serveJobs() {
 	judgejob.Register(&server)
 	mahjongjob.Register(&server)
 	mastermindjob.Register(&server)
+	reviewjob.Register(&server)
 	server.Serve()
 }

@@ -105,14 +105,16 @@ func TestConformanceDanger(t *testing.T) {
 }
 
 // firstDiscards returns the best discard of each position.
-func firstDiscards(t *testing.T, discards []realDiscard) (kinds []mahjong.Tile) {
-	for _, d := range discards {
+func firstDiscards(t *testing.T, discards []realDiscard) map[int]mahjong.Tile {
+	kinds := map[int]mahjong.Tile{}
+	for i, d := range discards {
 		a, err := advice.Advise(t.Context(), d.View, advice.Options{})
 		if err != nil {
-			t.Fatal(err)
+			t.Errorf("no advice for %v: %v", d.View.Hand(), err)
+			continue
 		}
 		first := slices.IndexFunc(a.Options, func(o advice.Option) bool { return o.Move.Action == table.Discard })
-		kinds = append(kinds, a.Options[first].Move.Piece.Tile)
+		kinds[i] = a.Options[first].Move.Piece.Tile
 	}
 	return kinds
 }

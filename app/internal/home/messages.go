@@ -46,6 +46,15 @@ var (
 	msgPlay           = i18n.Message{En: "Play", Zh: "玩一局", Ja: "遊ぶ"}
 	msgSmallTree      = i18n.Message{En: "A small tree", Zh: "小型决策树", Ja: "小さな木"}
 
+	msgReview      = i18n.Message{En: "Where did that game go wrong?", Zh: "那局麻将错在哪里？", Ja: "あの対局、どこで間違えた？"}
+	msgReviewAbout = i18n.Message{
+		En: "Open the log of a mahjong game to see each mistake, its cost and its reason.",
+		Zh: "打开麻将牌谱，查看每个失误、损失与原因。",
+		Ja: "麻雀の牌譜を開くと、ミスごとの損失と理由がわかります。",
+	}
+	msgReviewOpen   = i18n.Message{En: "Review a game", Zh: "复盘对局", Ja: "牌譜を検討する"}
+	msgReviewSample = i18n.Message{En: "A sample game", Zh: "示例对局", Ja: "サンプルの対局"}
+
 	msgJudge      = i18n.Message{En: "Solving the contest problems?", Zh: "在做这两道竞赛题？", Ja: "競技プログラミングの問題を解くなら"}
 	msgJudgeAbout = i18n.Message{
 		En: "Turn judge input into accepted output, or find where your own goes wrong.",

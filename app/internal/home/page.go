@@ -34,6 +34,7 @@ func (p *page) Render() app.UI {
 			app.P().Class("lead").Text(p.Env.T(msgLead)),
 		),
 		app.Div().Class("home-solvers").Body(p.mahjongCard(), p.mastermindCard()),
+		p.reviewCard(),
 		p.judgeCard(),
 	)
 }
@@ -73,6 +74,13 @@ func (p *page) links(path string, main example, examples []example) app.UI {
 		app.A().Class("button", string(ui.Primary)).Href(p.Env.Href(path, main.query)).
 			Body(app.Span().Text(p.Env.T(main.label)), ui.IconRight.UI()),
 		app.Div().Class("home-examples").Body(others...),
+	)
+}
+
+func (p *page) reviewCard() app.UI {
+	return app.Section().ID("home-review").Class("card home-judge").Body(
+		app.Div().Body(app.H2().Text(p.Env.T(msgReview)), app.P().Text(p.Env.T(msgReviewAbout))),
+		p.links("/review", example{msgReviewOpen, ""}, []example{{msgReviewSample, "game=sample&player=0"}}),
 	)
 }
 

@@ -6,6 +6,7 @@ var (
 	msgHome       = i18n.Message{En: "The best move, and why", Zh: "最佳一手，以及理由", Ja: "最善手と、その理由"}
 	msgMahjong    = i18n.Message{En: "Mahjong", Zh: "麻将", Ja: "麻雀"}
 	msgMastermind = i18n.Message{En: "Mastermind", Zh: "珠玑妙算", Ja: "マスターマインド"}
+	msgReview     = i18n.Message{En: "Review", Zh: "复盘", Ja: "検討"}
 	msgJudge      = i18n.Message{En: "Judge", Zh: "评测", Ja: "ジャッジ"}
 	msgNotFound   = i18n.Message{En: "No such page", Zh: "页面不存在", Ja: "ページが見つかりません"}
 
@@ -23,6 +24,11 @@ var (
 		En: "Explore the optimal Mastermind strategy, get help in a game, or play with a coach.",
 		Zh: "浏览珠玑妙算的最优策略，在对局中获得提示，或在教练指导下游玩。",
 		Ja: "マスターマインドの最適戦略を調べ、対局で助言を受け、コーチ付きで遊べます。",
+	}
+	msgReviewAbout = i18n.Message{
+		En: "Replay a finished mahjong game, and see each mistake with its cost and its reason.",
+		Zh: "回放已结束的麻将对局，查看每个失误的损失与原因。",
+		Ja: "終わった麻雀の対局を再生し、ミスごとの損失と理由を調べます。",
 	}
 	msgJudgeAbout = i18n.Message{
 		En: "Solve contest input for the two problems, or check your own output.",

@@ -12,6 +12,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/judgepage"
 	"github.com/tilemind/tilemind/app/internal/mahjongpage"
 	"github.com/tilemind/tilemind/app/internal/mastermindpage"
+	"github.com/tilemind/tilemind/app/internal/reviewpage"
 	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
 )
@@ -29,6 +30,7 @@ func routes() []route {
 	return []route{
 		{"/", msgHome, msgHomeAbout, home.New},
 		{"/mahjong", msgMahjong, msgMahjongAbout, mahjongpage.New},
+		{"/review", msgReview, msgReviewAbout, reviewpage.New},
 		{"/mastermind", msgMastermind, msgMastermindAbout, mastermindpage.New},
 		{"/judge", msgJudge, msgJudgeAbout, judgepage.New},
 	}

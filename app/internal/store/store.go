@@ -111,6 +111,14 @@ func (c Cache[T]) Save(to Storage, key string, value T) bool {
 	return false
 }
 
+// Delete forgets the value under the key.
+func (c Cache[T]) Delete(from Storage, key string) {
+	c.entry(key).Delete(from)
+	if keys, _ := c.index().Load(from); slices.Contains(keys, key) {
+		c.index().Save(from, slices.DeleteFunc(keys, func(k string) bool { return k == key }))
+	}
+}
+
 func (c Cache[T]) entry(key string) Slot[T] { return Slot[T]{c.Name + "/" + key, c.Version} }
 
 // index lists the keys, oldest first. Its version is its own, so that entries

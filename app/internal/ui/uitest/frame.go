@@ -73,6 +73,9 @@ func (f *Frame) SetLinkLimits(limits ui.LinkLimits) { f.Limits = limits }
 // After implements [work.Host].
 func (f *Frame) After(_ time.Duration, do func()) { f.events = append(f.events, do) }
 
+// BindKeys implements [ui.Frame].
+func (f *Frame) BindKeys(...ui.Key) {}
+
 // Now implements [work.Host].
 func (f *Frame) Now() time.Time { return f.Clock }
 

@@ -1,0 +1,99 @@
+package e2e
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/tilemind/tilemind/app/e2e/internal/browser"
+	"github.com/tilemind/tilemind/internal/gamelog/logtest"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+const boldName = "<b>Ann</b>"
+
+func playedLog(tb testing.TB, hands int) string {
+	game, err := logtest.Play(table.Rules{}, 4, hands, logtest.Hasty(4))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return logtest.Mjai([]string{boldName, "Bo", "Cy", "Di"}, game)
+}
+
+func swipe(p *browser.Page, from, to string) {
+	p.Run(`for (const [type, clientX] of [["pointerdown", ` + from + `], ["pointerup", ` + to + `]])
+		document.querySelector("#rv-table").dispatchEvent(new PointerEvent(type, {clientX, clientY: 300, bubbles: true}))`)
+}
+
+func TestReviewFromFileToBoard(t *testing.T) {
+	p, log := open(t, "/review"), playedLog(t, 2)
+	p.Drop("#rv-paste", "game.jsonl", []byte(log[:len(log)-500]))
+	p.WaitText("#rv-fault", "Hand 2 (East 2")
+	p.WaitCount("#rv-hands li", 1)
+	p.WaitText("#rv-player-0", boldName)
+
+	p.Click("#rv-player-0")
+	p.WaitFor("#rv-worst li")
+	p.WaitGone("#rv-progress")
+	p.Click("#rv-worst button")
+	p.WaitText("#rv-reason", "points over")
+	p.WaitFor(`[data-side="1"] [data-tile="back"]`)
+	p.Press("h")
+	p.WaitGone(`[data-side="1"] .rv-tiles > :first-child [data-tile="back"]`)
+
+	mistake := p.URL()
+	p.Press("ArrowRight")
+	p.Wait(`!location.href.endsWith(` + browser.Quote(mistake) + `)`)
+	swipe(p, "100", "200")
+	p.WaitURL(mistake)
+	p.Click("#rv-practise")
+	p.Wait(`JSON.parse(localStorage.getItem("tilemind.practice")).data.missed.length === 1`)
+
+	p.Reload()
+	p.WaitText("#rv-reason", "points over")
+	if p.Count("#rv-progress") > 0 {
+		t.Error("a reload grades again")
+	}
+	if link := p.Attr("#rv-board", "href"); strings.Contains(link, "Ann") {
+		t.Errorf("the board's link names a player: %s", link)
+	}
+	p.Click("#rv-board")
+	p.WaitURL("/mahjong?")
+
+	p.Run(`goappNav("/review")`)
+	const stored = `Array.from({length: 20}, (_, i) => localStorage.key(i)).filter(key => /review(-grades)?\//.test(key)).length`
+	p.Wait(stored + " === 2")
+	p.Click("#rv-saved .button-icon")
+	p.WaitGone("#rv-saved")
+	p.Wait(stored + " === 0")
+	p.Fill("#rv-paste", "https://tenhou.net/0/?log=2024010100gm-00a9-0000-0123abcd")
+	p.WaitText("#rv-problem", "Save the game as a file")
+}
+
+func TestReviewCancelsAndGoesOn(t *testing.T) {
+	p := open(t, "/review")
+	p.Upload("#rv-file", "game.jsonl", []byte(playedLog(t, 8)))
+	p.Click("#rv-player-1")
+	p.Click("#rv-progress-cancel")
+	p.Click("#rv-resume")
+	p.WaitFor("#rv-progress")
+	p.Wait(`document.querySelector("#rv-progress progress")?.value > 0`)
+}
+
+// BenchmarkReviewPage times a dropped game of eight hands until its summary shows, and then until one player is graded.
+func BenchmarkReviewPage(b *testing.B) {
+	log := []byte(playedLog(b, 8))
+	for b.Loop() {
+		p := open(b, "/review")
+		began := time.Now()
+		p.Drop("#rv-paste", "game.jsonl", log)
+		p.WaitCount("#rv-hands li", 8)
+		b.ReportMetric(time.Since(began).Seconds(), "s/replay")
+		p.Click("#rv-player-0")
+		p.WaitFor("#rv-progress")
+		for p.Count("#rv-progress") > 0 {
+			time.Sleep(200 * time.Millisecond)
+		}
+		b.ReportMetric(time.Since(began).Seconds(), "s/grades")
+	}
+}

@@ -1,0 +1,74 @@
+// Package reviewjob holds what the review page asks of the workers.
+package reviewjob
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+// Request asks for the grades of some of a player's moments, by their places in [review.Moments].
+type Request struct {
+	Log     []byte
+	Seat    table.Seat
+	Moments []int
+}
+
+// A Grade answers for one moment. Its decision is nil if the hand was too far from ready to search.
+type Grade struct {
+	Moment   int
+	Decision *review.Decision
+}
+
+// Lanes are the same job under several names, so that each gets a worker.
+// Progress and the result both carry the grades that are new.
+var Lanes = [...]work.Job[Request, []Grade, []Grade]{{Name: "review"}, {Name: "review-2"}}
+
+// Register makes the server answer this package's jobs.
+func Register(s *work.Server) {
+	for _, lane := range Lanes {
+		work.Handle(s, lane, run)
+	}
+}
+
+func run(r Request, report func([]Grade)) (fresh []Grade, err error) {
+	game, err := gamelog.Read(bytes.NewReader(r.Log))
+	if err != nil {
+		return nil, err
+	}
+	moments, reported := review.Moments(game, r.Seat), time.Now()
+	for _, i := range r.Moments {
+		if i < 0 || i >= len(moments) {
+			return nil, errors.New("the game has no such decision")
+		}
+		switch d, err := review.Grade(context.Background(), moments[i]); {
+		case review.TooFar(err):
+			fresh = append(fresh, Grade{i, nil})
+		case err != nil:
+			return nil, err
+		default:
+			fresh = append(fresh, Grade{i, shortened(d)})
+		}
+		if time.Since(reported) > 500*time.Millisecond {
+			report(fresh)
+			fresh, reported = nil, time.Now()
+		}
+	}
+	return fresh, nil
+}
+
+// shortened keeps the options that the page shows: the best few, and the one played.
+func shortened(d review.Decision) *review.Decision {
+	const shown = 5
+	if d.Played >= shown {
+		d.Options[shown-1], d.Played = d.Options[d.Played], shown-1
+	}
+	d.Options = d.Options[:min(len(d.Options), shown)]
+	return &d
+}

@@ -1,0 +1,89 @@
+package reviewpage
+
+import (
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+var (
+	msgHandNumber   = i18n.Message{En: "Hand {0}", Zh: "第 {0} 局", Ja: "{0}局目"}
+	msgMoveNumber   = i18n.Message{En: "move {0}", Zh: "第 {0} 步", Ja: "{0}手目"}
+	msgIllegal      = i18n.Message{En: "“{0}” is impossible: {1}.", Zh: "“{0}”不可能发生：{1}。", Ja: "「{0}」はありえません：{1}。"}
+	msgEarlierHands = i18n.Message{En: "The hands before it can be reviewed.", Zh: "此前的各局仍可复盘。", Ja: "それより前の局は検討できます。"}
+	msgSaveTenhou   = i18n.Message{
+		En: "Tenhou: put the number that follows “log=” after this address, open it, and save the page.",
+		Zh: "天凤：把“log=”后面的编号接在此地址之后，打开并保存该页面。",
+		Ja: "天鳳：「log=」に続く番号をこのアドレスの後ろに付けて開き、ページを保存します。",
+	}
+	msgSaveSoul = i18n.Message{
+		En: "Mahjong Soul: export the game as tenhou.net/6 JSON with a log exporter.",
+		Zh: "雀魂：用牌谱导出工具把对局导出为 tenhou.net/6 的 JSON。",
+		Ja: "雀魂：牌譜の書き出しツールで、tenhou.net/6 の JSON として保存します。",
+	}
+
+	// msgFaults take the limits on size, unpacked size, nesting and hands.
+	msgFaults = map[gamelog.Cause]i18n.Message{
+		gamelog.UnknownFormat: {
+			En: "This is not a game log. The formats are mjlog, tenhou.net/6 JSON or its link, and mjai.",
+			Zh: "这不是牌谱。支持的格式为 mjlog、tenhou.net/6 的 JSON 或其链接，以及 mjai。",
+			Ja: "牌譜ではありません。対応形式は mjlog、tenhou.net/6 の JSON とそのリンク、mjai です。",
+		},
+		gamelog.OnlyNumber: {
+			En: "This link holds only a game's number, and nothing is fetched. Save the game as a file, and open that.",
+			Zh: "此链接只含对局编号，而本应用不会联网获取。请先把对局存为文件再打开。",
+			Ja: "このリンクには対局の番号しかなく、このアプリは通信しません。対局をファイルに保存して開いてください。",
+		},
+		gamelog.NoHands:         {En: "There is no hand in this log.", Zh: "此牌谱中没有任何一局。", Ja: "この牌譜には局がありません。"},
+		gamelog.TooLarge:        {En: "The log is over the limit of {0} MB.", Zh: "牌谱超过了 {0} MB 的上限。", Ja: "牌譜が上限の {0} MB を超えています。"},
+		gamelog.UnpacksTooLarge: {En: "The file unpacks to over the limit of {1} MB.", Zh: "文件解压后超过了 {1} MB 的上限。", Ja: "展開後のサイズが上限の {1} MB を超えています。"},
+		gamelog.TooDeep:         {En: "The log is nested deeper than the limit of {2} levels.", Zh: "牌谱的嵌套超过了 {2} 层的上限。", Ja: "入れ子が上限の{2}段を超えています。"},
+		gamelog.TooManyHands:    {En: "The log is over the limit of {3} hands.", Zh: "牌谱超过了 {3} 局的上限。", Ja: "牌譜が上限の{3}局を超えています。"},
+		gamelog.BadPacking:      {En: "The gzip file is damaged.", Zh: "gzip 文件已损坏。", Ja: "gzip ファイルが壊れています。"},
+		gamelog.Cut:             {En: "The log is cut off here.", Zh: "牌谱在此中断。", Ja: "牌譜がここで途切れています。"},
+		gamelog.Damaged:         {En: "This part cannot be read.", Zh: "无法读取这一部分。", Ja: "この部分を読めません。"},
+		gamelog.SecondGame:      {En: "A second game starts here. Give each game a file of its own.", Zh: "这里开始了另一场对局。请每场对局用一个文件。", Ja: "ここから別の対局です。対局ごとにファイルを分けてください。"},
+		gamelog.HiddenTiles:     {En: "The log hides tiles. A review needs the full log.", Zh: "牌谱中有未公开的牌。复盘需要完整的牌谱。", Ja: "伏せられた牌があります。検討には完全な牌譜が必要です。"},
+		gamelog.BadDeal:         {En: "This deal is impossible.", Zh: "这样的配牌不可能出现。", Ja: "この配牌はありえません。"},
+		gamelog.BadOrder:        {En: "The draws, calls and discards fit no order of play.", Zh: "摸牌、鸣牌与切牌的顺序对不上。", Ja: "ツモ、鳴き、打牌の順序が合いません。"},
+	}
+
+	msgRules = map[table.Cause]i18n.Message{
+		table.BadState:    {En: "the table does not add up", Zh: "牌桌状态不一致", Ja: "卓の状態が合いません"},
+		table.BadEvent:    {En: "these rules have no such move or tile", Zh: "此规则下没有这样的操作或牌", Ja: "このルールにはない操作か牌です"},
+		table.HandOver:    {En: "the hand is over", Zh: "本局已经结束", Ja: "局は終わっています"},
+		table.OutOfTurn:   {En: "it is out of turn", Zh: "还没有轮到", Ja: "手番ではありません"},
+		table.FifthCopy:   {En: "there are only four of each tile", Zh: "每种牌只有四张", Ja: "同じ牌は4枚までです"},
+		table.NotHeld:     {En: "the hand does not hold the tiles", Zh: "手中没有这些牌", Ja: "その牌は手にありません"},
+		table.NotDrawn:    {En: "that is not the tile just drawn", Zh: "那不是刚摸的牌", Ja: "ツモった牌ではありません"},
+		table.WallEmpty:   {En: "too few tiles are left in the wall", Zh: "牌山剩余的牌不够", Ja: "山の残りが足りません"},
+		table.SwapCall:    {En: "it swaps the call (kuikae)", Zh: "禁止食替", Ja: "喰い替えです"},
+		table.InRiichi:    {En: "a hand in riichi cannot change", Zh: "立直后不能换牌", Ja: "立直後は手を変えられません"},
+		table.OpenRiichi:  {En: "riichi needs a closed hand", Zh: "立直必须门前清", Ja: "立直は門前に限ります"},
+		table.NotReady:    {En: "riichi needs a ready hand", Zh: "立直必须听牌", Ja: "立直には聴牌が必要です"},
+		table.NoStick:     {En: "riichi needs 1,000 points", Zh: "立直需要 1,000 点", Ja: "立直には1,000点が必要です"},
+		table.NotOnOffer:  {En: "that tile is not on offer to this player", Zh: "该玩家不能要这张牌", Ja: "このプレイヤーが取れる牌ではありません"},
+		table.FifthKan:    {En: "there are only four kans", Zh: "最多只能开四个杠", Ja: "槓は4回までです"},
+		table.NoKan:       {En: "no kan or win calls for an indicator", Zh: "没有需要翻指示牌的杠或和牌", Ja: "表示牌をめくる槓も和了もありません"},
+		table.NotComplete: {En: "the hand is not complete", Zh: "手牌没有和", Ja: "和了形ではありません"},
+		table.NoYaku:      {En: "the hand has no yaku", Zh: "没有役", Ja: "役がありません"},
+		table.Furiten:     {En: "the hand is furiten", Zh: "处于振听", Ja: "フリテンです"},
+		table.HiddenHand:  {En: "the winning hand is not shown", Zh: "和牌的手牌未公开", Ja: "和了した手牌が示されていません"},
+		table.NotEnded:    {En: "the hand cannot end this way now", Zh: "此时不能这样结束", Ja: "今この形では終局できません"},
+	}
+
+	msgDiffers = i18n.Message{
+		En: "The log differs from our rules: {0}. Its result stands.",
+		Zh: "牌谱与本应用的规则不同：{0}。结果以牌谱为准。",
+		Ja: "牌譜はこのアプリのルールと異なります：{0}。結果は牌譜に従います。",
+	}
+	msgDifferences = map[gamelog.Difference]i18n.Message{
+		gamelog.Payments:     {En: "it pays other amounts", Zh: "支付的点数不同", Ja: "支払う点数が違います"},
+		gamelog.OtherYaku:    {En: "it has a yaku that we do not", Zh: "含有未收录的役", Ja: "対応していない役があります"},
+		gamelog.RobbedClosed: {En: "thirteen orphans rob a closed kan", Zh: "国士无双可抢暗杠", Ja: "国士無双の暗槓への槍槓があります"},
+		gamelog.SwapCall:     {En: "it allows kuikae", Zh: "允许食替", Ja: "喰い替えありです"},
+		gamelog.NoAbort:      {En: "it plays on where we abort the hand", Zh: "没有途中流局", Ja: "途中流局がありません"},
+		gamelog.FreeRiichi:   {En: "it allows riichi without 1,000 points or a draw to come", Zh: "点数不足或已无摸牌时仍可立直", Ja: "点棒やツモ番がなくても立直できます"},
+		gamelog.WrongWinner:  {En: "it names one winner and pays another", Zh: "记录的和牌者与得分者不一致", Ja: "和了者と点数を得た人が違います"},
+	}
+)

@@ -1,0 +1,162 @@
+package reviewpage
+
+import (
+	"math"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/advicetext"
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/percent"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+const (
+	iconFarLeft  ui.Icon = "m11 6-6 6 6 6m8-12-6 6 6 6"
+	iconLeft     ui.Icon = "m15 6-6 6 6 6"
+	iconRight    ui.Icon = "m9 6 6 6-6 6"
+	iconFarRight ui.Icon = "m5 6 6 6-6 6m8-12 6 6-6 6"
+)
+
+func (p *page) hand() *gamelog.Hand { return &p.game.Hands[p.state.Hand-1] }
+func (p *page) ended() bool         { return p.state.Step == lastStep(p.hand()) }
+
+// decision returns the moment on screen, if it is one, and its grade, if it has one.
+func (p *page) decision() (*review.Moment, *review.Decision) {
+	if i, found := p.grading.find(p.state); found {
+		return &p.grading.moments[i], p.grading.grades[i]
+	}
+	return nil, nil
+}
+
+func (p *page) replay() app.UI {
+	t := p.Env.T
+	var hands []ui.Option[int]
+	for i := range p.game.Hands {
+		hands = append(hands, ui.Option[int]{Value: i + 1, Label: titleText(p.Env.Lang, p.game.Hands[i].Title())})
+	}
+	return app.Div().Class("rv-replay").Body(
+		app.Div().Class("rv-bar-top").Body(
+			heading(hands[p.state.Hand-1].Label).Class("sr-only"),
+			&ui.Button{ID: "rv-summary", Label: t(msgSummary), Icon: ui.IconLeft, OnClick: func(app.Context) { p.show(p.state.at(0, 0)) }},
+			&ui.Select[int]{
+				ID: "rv-hand", Label: t(msgHand), HideLabel: true, Options: hands, Value: p.state.Hand,
+				OnChange: func(_ app.Context, hand int) { p.amend(p.state.at(hand, 0)) },
+			},
+		),
+		&swipeArea{Picture: p.picture(), OnSwipe: p.swipe},
+		app.Div().Class("rv-steps").Body(
+			p.stepButton("rv-previous-decision", msgPreviousDecision, iconFarLeft, p.byDecision, -1),
+			p.stepButton("rv-previous", msgPreviousMove, iconLeft, p.byMove, -1),
+			p.stepButton("rv-next", msgNextMove, iconRight, p.byMove, 1),
+			p.stepButton("rv-next-decision", msgNextDecision, iconFarRight, p.byDecision, 1),
+			p.stepButton("rv-next-mistake", msgNextMistake, "", p.byMistake, 1),
+		),
+		app.Div().Class("rv-side stack").Body(
+			p.problemSlot(),
+			p.panel(),
+			&ui.Checkbox{ID: "rv-reveal", Label: t(msgReveal), Checked: p.state.Reveal, OnChange: func(app.Context, bool) { p.toggleReveal() }},
+			p.progress(),
+		),
+	)
+}
+
+func (p *page) stepButton(id string, label i18n.Message, icon ui.Icon, w way, by int) app.UI {
+	_, exists := w(by)
+	return &ui.Button{
+		ID: id, Label: p.Env.T(label), Icon: icon, IconOnly: icon != "", Disabled: !exists, Repeats: true,
+		OnClick: func(app.Context) { p.walk(w, by) },
+	}
+}
+
+// panel tells of the step on screen: a decision, the result, or else the last move.
+func (p *page) panel() app.UI {
+	m, d := p.decision()
+	var card app.HTMLSection
+	switch {
+	case p.ended():
+		card = ui.Card(p.Env.T(msgResult), p.result().UI())
+	case m == nil && p.state.Seat == table.NoSeat:
+		card = ui.Card(p.lastMove(), ui.Muted(p.Env.T(msgChooseInSummary)))
+	case m == nil:
+		card = ui.Card(p.lastMove(), ui.Muted(p.Env.T(msgHowToStep)))
+	default:
+		card = ui.Card("", p.decisionParts(m, d)...)
+	}
+	return card.ID("rv-panel")
+}
+
+func (p *page) decisionParts(m *review.Moment, d *review.Decision) []app.UI {
+	lang := p.Env.Lang
+	badge, reason, options := app.UI(ui.Badge(ui.Info, lang.T(msgNotGraded))), "", markup.HTML("")
+	if d != nil {
+		badge, reason, options = verdict(lang, d), reasonText(lang, d), optionTable(lang, d)
+	}
+	return []app.UI{
+		app.Div().Class("card-head").Body(app.H2().Text(lang.T(msgTurn, len(m.View.Own().River)+1)), badge),
+		ui.Slot(ui.When(reason != "", func() app.UI { return app.P().ID("rv-reason").Text(reason) })),
+		ui.Slot(options.UI()),
+		app.Div().Class("row").Body(
+			app.A().ID("rv-board").Class("button").Href(p.Env.Href("/mahjong", study.StateOf(m.View).Query())).Text(lang.T(msgBoard)),
+			&ui.Button{ID: "rv-practise", Label: lang.T(msgPractise), OnClick: func(app.Context) { p.practise(m.View) }},
+		),
+		ui.Muted(lang.T(msgValues)),
+	}
+}
+
+func optionTable(lang i18n.Lang, d *review.Decision) markup.HTML {
+	head := markup.Tag("th", "").Attr("scope", "col").Text(lang.T(msgMove))
+	for _, m := range []i18n.Message{msgPoints, msgWin, msgDealIn} {
+		head += markup.Tag("th", "number").Attr("scope", "col").Text(lang.T(m))
+	}
+	var rows markup.HTML
+	for i, o := range d.Options {
+		number := markup.Tag("td", "number").Text
+		rows += markup.Tag("tr", "").Flag("data-best", i == 0).Flag("data-played", i == d.Played).With(
+			markup.Tag("th", "").Attr("scope", "row").With(moveMarkup(lang, o.Move), markup.If(i == d.Played, markup.Span("rv-played", markup.Text(lang.T(msgPlayed))))),
+			number(advicetext.Points(o.Value)), number(percent.WholeChance(o.Win)), number(percent.Chance(o.DealIn)),
+		)
+	}
+	return markup.Tag("table", "grid rv-options").With(markup.Tag("thead", "").With(markup.Tag("tr", "").With(head)), markup.Tag("tbody", "").With(rows))
+}
+
+// spoken is what a screen reader says after a step.
+func (p *page) spoken() string {
+	lang := p.Env.Lang
+	switch _, d := p.decision(); {
+	case p.ended():
+		return p.resultText(p.hand())
+	case d != nil:
+		return lang.List([]string{p.lastMove(), advicetext.Move(lang, d.Options[d.Played].Move), verdictText(lang, d), reasonText(lang, d)})
+	}
+	return p.lastMove()
+}
+
+// A swipeArea shows a picture, and reports a stroke to the left as 1 and to the right as -1.
+type swipeArea struct {
+	app.Compo
+	Picture markup.HTML
+	OnSwipe func(by int)
+
+	x, y float64
+}
+
+func (s *swipeArea) Render() app.UI {
+	return app.Div().ID("rv-table").Class("felt rv-felt").On("pointerdown", s.down).On("pointerup", s.up).Body(s.Picture.UI())
+}
+
+func (s *swipeArea) down(_ app.Context, e app.Event) {
+	s.x, s.y = e.Get("clientX").Float(), e.Get("clientY").Float()
+}
+
+func (s *swipeArea) up(_ app.Context, e app.Event) {
+	const least = 40 // pixels
+	if across, down := s.x-e.Get("clientX").Float(), s.y-e.Get("clientY").Float(); math.Abs(across) > max(least, math.Abs(down)) {
+		s.OnSwipe(int(math.Copysign(1, across)))
+	}
+}

@@ -1,0 +1,144 @@
+package reviewpage
+
+import (
+	"slices"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/advicetext"
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/table"
+)
+
+// worstShown is how many mistakes the summary names. The replay has them all.
+const worstShown = 5
+
+func (p *page) summary() app.UI {
+	t, decisions := p.Env.T, p.grading.decisions()
+	return app.Div().Class("stack").Body(
+		app.Div().Class("card-head").Body(
+			heading(t(msgTitle)),
+			&ui.Button{ID: "rv-another", Label: t(msgAnother), OnClick: func(app.Context) { p.show(start) }},
+		),
+		p.problemSlot(),
+		ui.Slot(p.notes()...).Class("stack"),
+		p.players(),
+		p.progress(),
+		app.Div().Class("rv-summary").Body(
+			ui.Card(t(msgCourse), graph(p.Env.Lang, p.game, p.state.Seat, decisions).UI()),
+			p.mistakes(decisions),
+			ui.Card(t(msgHands), p.handList()),
+		),
+	)
+}
+
+func (p *page) notes() (notes []app.UI) {
+	if p.game.Fault != nil {
+		notes = append(notes, faultNotice(p.Env.Lang, ui.Warning, p.game.Fault).ID("rv-fault"))
+	}
+	if unstored[p.state.Game] != nil {
+		notes = append(notes, ui.Notice(ui.Warning, p.Env.T(msgNotStored)))
+	}
+	return notes
+}
+
+func (p *page) players() app.UI {
+	buttons := make([]app.UI, len(p.game.Names))
+	for i := range buttons {
+		seat, scores := table.Seat(i), [4]int{}
+		if hands := p.game.Hands; len(hands) > 0 {
+			scores = hands[len(hands)-1].Scores
+		}
+		buttons[i] = &ui.Control{Tool: ui.Tool{Do: func() { p.choose(seat) }, Draw: func() app.HTMLButton {
+			return app.Button().ID(indexID("rv-player", i)).Class("rv-player").DataSet("seat", i).Aria("pressed", seat == p.state.Seat).
+				Body(playerName(p.name(seat)), app.Span().Class("number").Text(i18n.Int(scores[seat])))
+		}}}
+	}
+	return app.Div().Class("field").Body(
+		app.Span().ID("rv-players").Class("field-label").Text(p.Env.T(msgWhose)),
+		app.Div().Class("rv-players").Role("group").Aria("labelledby", "rv-players").Body(buttons...),
+	)
+}
+
+func (p *page) mistakes(decisions []review.Decision) app.UI {
+	t := p.Env.T
+	if p.state.Seat == table.NoSeat {
+		return ui.Card(t(msgWorst), ui.Muted(t(msgChoose))).ID("rv-mistakes")
+	}
+	var s review.Summary
+	s.Add(decisions)
+	worst := slices.DeleteFunc(review.Mistakes(decisions), func(d review.Decision) bool { return p.topic != anyTopic && d.Reason.Topic() != p.topic })
+	notes := t(msgValues)
+	if left := len(p.grading.grades) - len(decisions); left > 0 {
+		notes += " " + t(msgUngraded, left)
+	}
+	return ui.Card(t(msgWorst),
+		app.Div().Class("stats").Body(
+			ui.Stat(t(msgSound), i18n.Int(s.Best+s.Close)+" / "+i18n.Int(s.Decisions)),
+			ui.Stat(t(msgMistakes), i18n.Int(s.Mistakes)),
+			ui.Stat(t(msgLost), advicetext.Points(s.Loss)),
+		),
+		p.topics(&s),
+		ui.Slot(ui.When(len(worst) == 0 && p.grading.complete(), func() app.UI { return app.P().Text(t(msgNoMistakes)) })),
+		app.Ul().ID("rv-worst").Class("rv-list").Body(ui.Each(worst[:min(len(worst), worstShown)], p.mistakeRow)),
+		ui.Muted(notes),
+	).ID("rv-mistakes")
+}
+
+// topics shows what each kind of mistake has cost. Pressing one lists its mistakes alone.
+func (p *page) topics(s *review.Summary) app.UI {
+	var tools []ui.Tool
+	for i, tally := range s.Topics {
+		topic := advice.Topic(i)
+		tools = append(tools, ui.Tool{
+			Do: func() {
+				if p.topic == topic {
+					p.topic = anyTopic
+				} else {
+					p.topic = topic
+				}
+			},
+			Draw: func() app.HTMLButton {
+				return app.Button().Class("rv-topic").Aria("pressed", p.topic == topic).Body(
+					app.Span().Text(p.Env.T(advicetext.Topics[topic])), app.Strong().Text(signed(-int(tally.Loss))),
+				)
+			},
+		})
+	}
+	return &ui.Toolbar{Class: "rv-topics", Label: p.Env.T(msgKinds), Tools: tools}
+}
+
+func (p *page) mistakeRow(d review.Decision) app.UI {
+	lang := p.Env.Lang
+	return app.Li().Body(rowButton(func() { p.show(p.state.at(d.Hand+1, d.Step)) }, func() []app.UI {
+		return []app.UI{
+			app.Span().Class("rv-place").Text(lang.T(msgPlace, titleText(lang, p.game.Hands[d.Hand].Title()), d.Turn)),
+			verdict(lang, &d),
+			app.Span().Class("rv-swap").Body(
+				moveMarkup(lang, d.Options[d.Played].Move).UI(), app.Span().Class("muted").Text(lang.T(msgBetter)), moveMarkup(lang, d.Options[0].Move).UI(),
+			),
+		}
+	}))
+}
+
+func (p *page) handList() app.UI {
+	lang, rows := p.Env.Lang, make([]app.UI, len(p.game.Hands))
+	for i := range rows {
+		h := &p.game.Hands[i]
+		rows[i] = app.Li().Body(rowButton(func() { p.show(p.state.at(i+1, 0)) }, func() []app.UI {
+			parts := []app.UI{
+				app.Span().Class("rv-place").Text(titleText(lang, h.Title())),
+				p.deltas(h.Deltas).UI(),
+				app.Span().Class("rv-result muted").Text(p.resultText(h)),
+			}
+			for _, d := range h.Differences {
+				parts = append(parts, app.Span().Class("rv-result rv-differs").Text(lang.T(msgDiffers, msgDifferences[d])))
+			}
+			return parts
+		}))
+	}
+	return app.Ul().ID("rv-hands").Class("rv-list").Body(rows...)
+}

@@ -1,0 +1,179 @@
+package reviewpage
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+
+	"github.com/tilemind/tilemind/app/internal/advicetext"
+	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
+	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+func signed(n int) string {
+	switch {
+	case n > 0:
+		return "+" + i18n.Int(n)
+	case n < 0:
+		return "−" + i18n.Int(-n)
+	}
+	return "0"
+}
+
+func titleText(lang i18n.Lang, t gamelog.Title) string {
+	text := lang.T(msgHandTitle, msgRounds[t.Round], t.Number)
+	if t.Honba > 0 {
+		return lang.T(msgHonba, text, t.Honba)
+	}
+	return text
+}
+
+func moveMarkup(lang i18n.Lang, move table.Event) markup.HTML {
+	pieces := advicetext.Pieces(move)
+	return markup.Span("rv-move", markup.Text(lang.T(advicetext.Action(move))), markup.If(len(pieces) > 0, tile.Images(lang, pieces...)))
+}
+
+func verdictText(lang i18n.Lang, d *review.Decision) string {
+	switch {
+	case d.Mistake():
+		return lang.T(advicetext.Topics[d.Reason.Topic()]) + " " + signed(-int(d.Loss))
+	case d.Loss > 0:
+		return lang.T(msgClose)
+	}
+	return lang.T(msgBest)
+}
+
+func verdict(lang i18n.Lang, d *review.Decision) app.UI {
+	tone := ui.Success
+	if d.Mistake() {
+		tone = ui.Error
+	}
+	return ui.Badge(tone, verdictText(lang, d))
+}
+
+func reasonText(lang i18n.Lang, d *review.Decision) string {
+	if d.Reason == nil {
+		return ""
+	}
+	return lang.T(msgBestIs, advicetext.Move(lang, d.Options[0].Move), advicetext.Reason(lang, d.Reason))
+}
+
+func eventText(lang i18n.Lang, e table.Event, who string) string {
+	switch {
+	case e.Action == table.Indicator || e.Action == table.UraIndicator:
+		return lang.T(msgNewIndicator, tile.Name(lang, e.Piece))
+	case e.Action == table.NoWin && e.Ending != 0:
+		return lang.T(msgEndings[e.Ending])
+	case e.Action == table.Draw:
+		return lang.T(msgDraws, who)
+	}
+	return lang.T(msgDoes, who, advicetext.Move(lang, e))
+}
+
+func (p *page) lastMove() string {
+	if p.state.Step == 0 {
+		return p.Env.T(msgDeal, titleText(p.Env.Lang, p.hand().Title()))
+	}
+	e := p.hand().Events[p.state.Step-1]
+	return eventText(p.Env.Lang, e, p.name(e.Seat))
+}
+
+func (p *page) winText(w table.Win) string {
+	lang := p.Env.Lang
+	parts := []string{lang.T(msgTsumo, p.name(w.Seat))}
+	if w.From != table.NoSeat {
+		parts[0] = lang.T(msgRon, p.name(w.Seat), p.name(w.From))
+	}
+	switch {
+	case w.Limit >= score.CountedYakuman:
+		parts = append(parts, lang.T(msgYakuman))
+	case w.Han > 0:
+		parts = append(parts, lang.T(msgHanFu, w.Han, w.Fu))
+	}
+	if w.Liable != table.NoSeat {
+		parts = append(parts, lang.T(msgLiable, p.name(w.Liable)))
+	}
+	return lang.List(parts)
+}
+
+func (p *page) resultText(h *gamelog.Hand) string {
+	var parts []string
+	for _, w := range h.Settlement.Wins {
+		parts = append(parts, p.winText(w))
+	}
+	for seat, has := range h.Settlement.Nagashi {
+		if has {
+			parts = append(parts, p.Env.T(msgNagashi, p.name(table.Seat(seat))))
+		}
+	}
+	if len(parts) == 0 {
+		return p.Env.T(msgEndings[h.Ending])
+	}
+	return strings.Join(parts, " · ")
+}
+
+// deltas has one cell for each player, in the colour of that player's line.
+func (p *page) deltas(deltas [4]int) markup.HTML {
+	var cells markup.HTML
+	for seat, delta := range deltas[:len(p.game.Names)] {
+		cells += markup.Tag("span", "").Attr("data-seat", strconv.Itoa(seat)).Flag("data-chosen", table.Seat(seat) == p.state.Seat).With(
+			markup.Tag("bdi", "rv-owner").Text(p.name(table.Seat(seat))+" "), markup.Text(signed(delta)))
+	}
+	return markup.Span("rv-deltas", cells)
+}
+
+// result is the end of the hand on screen, with each win's yaku.
+func (p *page) result() markup.HTML {
+	lang, h := p.Env.Lang, p.hand()
+	parts := markup.Tag("p", "").Text(p.resultText(h))
+	for _, w := range h.Settlement.Wins {
+		var yaku []string
+		for _, y := range w.Yaku {
+			yaku = append(yaku, lang.T(advicetext.Yaku[y.Yaku])+" "+strconv.Itoa(y.Han))
+		}
+		parts += markup.Tag("p", "muted").Text(lang.List(yaku))
+	}
+	for _, d := range h.Differences {
+		parts += markup.Tag("p", "rv-differs").Text(lang.T(msgDiffers, msgDifferences[d]))
+	}
+	return markup.Div("stack rv-outcome", parts, p.deltas(h.Deltas))
+}
+
+// faultNotice says where and why a log cannot be followed.
+func faultNotice(lang i18n.Lang, tone ui.Tone, err error) app.HTMLDiv {
+	e, _ := errors.AsType[*gamelog.Error](err) // memory gives no other
+	text := lang.T(msgFaults[e.Cause], gamelog.MaxSize>>20, gamelog.MaxUnpacked>>20, gamelog.MaxDepth, gamelog.MaxHands)
+	var more []app.UI
+	switch e.Cause {
+	case gamelog.Illegal:
+		text = lang.T(msgIllegal, eventText(lang, e.Event, lang.T(msgPlayer, int(e.Event.Seat))), msgRules[e.Rule])
+	case gamelog.Damaged:
+		more = append(more, app.Code().Class("pointer").Lang("en").Text(e.Text))
+	case gamelog.OnlyNumber:
+		more = append(more, app.P().Text(lang.T(msgSaveTenhou)), app.Code().Class("pointer").Text(tenhouFile), app.P().Text(lang.T(msgSaveSoul)))
+	}
+	if e.Hand > 0 {
+		place := []string{lang.T(msgHandNumber, e.Hand)}
+		if e.Title.Number > 0 {
+			place[0] += " (" + titleText(lang, e.Title) + ")"
+		}
+		if e.Move > 0 {
+			place = append(place, lang.T(msgMoveNumber, e.Move))
+		}
+		text = lang.T(msgDoes, lang.List(place), text)
+	}
+	if e.Hand > 1 {
+		more = append(more, app.P().Text(lang.T(msgEarlierHands)))
+	}
+	return ui.Notice(tone, text, more...)
+}
+
+const tenhouFile = "https://tenhou.net/0/log/?"

@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 	"unicode"
@@ -30,6 +31,7 @@ type record struct {
 	from          table.Seat
 	deltas        [4]int
 	ended, logged bool // it has an ending, and its deltas
+	carries       bool // the log leaves the scores and the sticks to follow from the hand before
 }
 
 // A deal is the start of a hand as every format has it.
@@ -135,10 +137,22 @@ func meldEvent(action table.Action, seat table.Seat, piece mahjong.Piece, pieces
 	return e, fits && mahjong.Count(meld.Pieces()) == mahjong.Count(pieces)
 }
 
-// plainName drops what could steer a terminal or turn the text around it.
-func plainName(name string) string {
-	runes := slices.DeleteFunc([]rune(name), func(r rune) bool {
+// unescape undoes a link's percent signs, also in a text that was cut in the middle of one.
+func unescape(text string) string {
+	whole := text
+	if i := strings.LastIndexByte(text, '%'); i >= 0 && i > len(text)-len("%00") && strings.Count(text, "%") > 1 {
+		whole = text[:i]
+	}
+	if plain, err := url.PathUnescape(whole); err == nil {
+		return plain
+	}
+	return text
+}
+
+// plain shortens a text from a log, and drops what could steer a terminal or turn the text around it.
+func plain(text string, longest int) string {
+	runes := slices.DeleteFunc([]rune(text[:min(len(text), 8*longest)]), func(r rune) bool {
 		return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 	})
-	return strings.TrimSpace(string(runes[:min(len(runes), maxName)]))
+	return strings.TrimSpace(string(runes[:min(len(runes), longest)]))
 }

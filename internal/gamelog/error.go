@@ -1,6 +1,7 @@
 package gamelog
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -78,7 +79,7 @@ func (e *Error) cause() string {
 	case Cut:
 		return "the log is cut off here"
 	case Damaged:
-		return fmt.Sprintf("cannot read %q", e.Text)
+		return "cannot read " + e.Text
 	case SecondGame:
 		return "a second game starts here: give each game a file of its own"
 	case HiddenTiles:
@@ -97,9 +98,9 @@ func (e *Error) cause() string {
 func damaged(text string) *Error {
 	const longest = 60
 	if len(text) > longest {
-		text = text[:longest] + "…"
+		return &Error{Cause: Damaged, Text: plain(text, longest) + "…"}
 	}
-	return &Error{Cause: Damaged, Text: strings.ToValidUTF8(text, "")}
+	return &Error{Cause: Damaged, Text: cmp.Or(plain(text, longest), `""`)}
 }
 
 // jsonFault explains a decoder's error in the value that starts at offset.

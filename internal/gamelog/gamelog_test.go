@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -124,6 +125,28 @@ func TestEveryWrappingIsDetected(t *testing.T) {
 	}
 }
 
+func TestMjaiWithoutScoresCarriesThemOn(t *testing.T) {
+	sticks := 0
+	for seed := range uint64(10) {
+		game, _ := logtest.Play(table.Rules{}, seed, 4, func(t *table.Table, seat table.Seat, choices []table.Event) table.Event {
+			if i := slices.IndexFunc(choices, func(e table.Event) bool { return e.Riichi }); i >= 0 {
+				return choices[i]
+			}
+			return logtest.Hasty(seed)(t, seat, choices)
+		})
+		g := read(t, regexp.MustCompile(`"kyotaku":\d+,"scores":\[.*?\],`).ReplaceAllString(logtest.Mjai(names, game), ""))
+		for i, want := range game {
+			got := &g.Hands[i].Setup
+			if sticks += got.Sticks; got.Sticks != want.Setup.Sticks || got.Players[1].Score != want.Setup.Players[1].Score {
+				t.Errorf("seed %d, hand %d starts with %d sticks and %d points", seed, i+1, got.Sticks, got.Players[1].Score)
+			}
+		}
+	}
+	if sticks == 0 {
+		t.Error("no stick was carried on")
+	}
+}
+
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		text string
@@ -156,7 +179,7 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 	for _, c := range [][3]string{
 		{"<E4/>", "<E32/>", "hand 2 (East 1, 1 honba), move 7: player 1: discard 9m: the hand does not hold the tiles"},
 		{"<V28/>", "<W28/>", "hand 2 (East 1, 1 honba), move 8: player 3: draw 8m: the move is out of turn"},
-		{"<V28/>", "<V136/>", `hand 2 (East 1, 1 honba), move 8: cannot read "<V136/>"`},
+		{"<V28/>", "<V136/>", `hand 2 (East 1, 1 honba), move 8: cannot read <V136/>`},
 		{"<F92/>", "<F85/>", "hand 2 (East 1, 1 honba), move 21: player 0: ron: the hand is not complete"},
 		{`fromWho="2"`, `fromWho="1"`, "hand 2 (East 1, 1 honba), move 21: player 0: ron: that tile is not on offer to this player"},
 		{"<AGARI", "<BYE", "hand 2 (East 1, 1 honba), move 21: the log is cut off here"},

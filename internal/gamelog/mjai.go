@@ -110,8 +110,14 @@ func (r *mjaiReader) readDeal(e *mjaiEvent) *Error {
 	if r.bad {
 		return nil
 	}
-	r.riichi = table.NoSeat
-	return r.start(d)
+	if e.Scores == nil { // as the first mjai server wrote it
+		d.scores = slices.Repeat([]int{25_000}, 4)
+	}
+	fault := r.start(d)
+	if fault == nil {
+		r.riichi, r.hand().carries = table.NoSeat, e.Scores == nil
+	}
+	return fault
 }
 
 var mjaiMelds = map[string]table.Action{

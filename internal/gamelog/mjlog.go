@@ -5,7 +5,6 @@ import (
 	"encoding/xml"
 	"errors"
 	"io"
-	"net/url"
 	"strconv"
 	"strings"
 
@@ -104,19 +103,6 @@ func (r *mjlogReader) readNames() {
 			r.names[seat] = unescape(r.text("n" + strconv.Itoa(seat)))
 		}
 	}
-}
-
-// unescape undoes a link's percent signs, also in a text that was cut in the middle of one.
-func unescape(text string) string {
-	for _, whole := range []string{text, text[:max(0, strings.LastIndexByte(text, '%'))]} {
-		if plain, err := url.PathUnescape(whole); err == nil && strings.HasPrefix(whole, "%") {
-			return plain
-		}
-	}
-	if plain, err := url.PathUnescape(text); err == nil {
-		return plain
-	}
-	return text
 }
 
 func (r *mjlogReader) readDeal() *Error {

@@ -36,11 +36,14 @@ func (d Difference) String() string {
 func (d *draft) replay(stopped *Error) *Game {
 	g := &Game{Format: d.format}
 	for _, seat := range d.hands[0].setup.Seats() {
-		g.Names = append(g.Names, plainName(d.names[seat]))
+		g.Names = append(g.Names, plain(d.names[seat], maxName))
 	}
 	for i, r := range d.hands {
 		h := Hand{Setup: r.setup}
 		h.Setup.Rules, h.Setup.Rules.Variant = d.rules, r.setup.Rules.Variant
+		if r.carries && i > 0 {
+			h.carryOn(&g.Hands[i-1])
+		}
 		// An mjlog comes from Tenhou, so a move against its rules is a fault and no house rule.
 		fault := h.replay(r, d.format != Mjlog)
 		if fault == nil && !r.ended {
@@ -60,6 +63,15 @@ func (d *draft) replay(stopped *Error) *Game {
 		stopped.Hand = len(g.Hands) + 1
 	}
 	return g
+}
+
+func (h *Hand) carryOn(before *Hand) {
+	for _, seat := range h.Setup.Seats() {
+		h.Setup.Players[seat].Score = before.Scores[seat]
+	}
+	if before.Ending != 0 {
+		h.Setup.Sticks = before.At(len(before.Events)).Sticks
+	}
 }
 
 func (h *Hand) replay(r *record, lenient bool) *Error {

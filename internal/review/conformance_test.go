@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
@@ -67,6 +68,18 @@ func realDiscards(t *testing.T) (discards []realDiscard) {
 		}
 	}
 	return discards
+}
+
+func TestConformanceEveryDecisionOpensOnTheBoard(t *testing.T) {
+	for _, g := range realGames(t, "*") {
+		for seat := range table.Seat(len(g.Names)) {
+			for _, m := range Moments(g, seat) {
+				if b := study.Open(study.StateOf(m.View)); b.Problem != nil {
+					t.Errorf("the board refuses %s: %+v", b.State.Query(), b.Problem)
+				}
+			}
+		}
+	}
 }
 
 func TestConformanceDanger(t *testing.T) {

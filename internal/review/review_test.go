@@ -11,6 +11,7 @@ import (
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/gamelog/logtest"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
@@ -43,6 +44,9 @@ func TestEveryFreeMoveIsAMoment(t *testing.T) {
 		for _, m := range Moments(g, 1) {
 			if !slices.Contains(g.Hands[m.Hand].At(m.Step).Choices(nil, 1), m.Played) {
 				t.Errorf("seed %d: %v was no choice", seed, m.Played)
+			}
+			if b := study.Open(study.StateOf(m.View)); b.Problem != nil {
+				t.Errorf("seed %d: the board refuses %s: %+v", seed, b.State.Query(), b.Problem)
 			}
 			if m.Played.Action == table.Pass {
 				passes++

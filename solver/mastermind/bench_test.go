@@ -6,7 +6,7 @@ import (
 )
 
 func BenchmarkProve(b *testing.B) {
-	for _, game := range []Game{{4, 6, false}, {3, 10, false}, {5, 5, false}, {4, 7, false}, {6, 4, false}, {4, 8, false}, {4, 10, true}} {
+	for _, game := range []Game{{Pegs: 4, Colors: 6}, {Pegs: 3, Colors: 10}, {Pegs: 5, Colors: 5}, {Pegs: 4, Colors: 7}, {Pegs: 6, Colors: 4}, {Pegs: 4, Colors: 8}, {Pegs: 4, Colors: 10, NoRepeats: true}} {
 		for _, jobs := range []int{1, 2} {
 			b.Run(fmt.Sprintf("%dx%d/repeats=%t/jobs=%d", game.Pegs, game.Colors, !game.NoRepeats, jobs), func(b *testing.B) {
 				for b.Loop() {

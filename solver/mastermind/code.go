@@ -1,13 +1,18 @@
 package mastermind
 
 import (
+	"cmp"
 	"math/bits"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // symbols spells the colours 1 to [MaxColors], so that ten colours are the ten digits.
 const symbols = "1234567890ABCDE"
+
+// Blank is the symbol of a hole in a guess. Its colour is 0.
+const Blank = '.'
 
 // Code is a guess or a secret. Codes of one game compare in dictionary order
 // of their colours. The zero Code is no code.
@@ -15,7 +20,7 @@ const symbols = "1234567890ABCDE"
 // Each peg takes four bits, the first peg the highest: 1123 is 0x11230000.
 type Code uint32
 
-// Len returns the number of pegs.
+// Len returns the number of pegs, up to the last that is not blank.
 func (c Code) Len() int { return MaxPegs - bits.TrailingZeros32(uint32(c))/4 }
 
 // Color returns the colour of a peg. Pegs count from 0 and colours from 1.
@@ -28,7 +33,8 @@ func (c Code) Color(peg int) int {
 
 func (c Code) with(peg, color int) Code { return c | Code(color)<<(28-4*peg) }
 
-// String writes colours as 1-9, 0, A, B and so on.
+// String writes colours as 1-9, 0, A, B and so on. For a game with its own
+// symbols or with blanks, use [Game.Format].
 func (c Code) String() string {
 	var text [MaxPegs]byte
 	for peg := range c.Len() {
@@ -37,70 +43,137 @@ func (c Code) String() string {
 	return string(text[:c.Len()])
 }
 
-// ParseCode reads a code such as 1123, in either case. Its error is a [*GameError] or a [*CodeError].
+// Alphabet returns the symbols of the game's colours, in order.
+func (g Game) Alphabet() string {
+	return cmp.Or(g.Symbols, symbols[:min(max(g.Colors, 0), MaxColors)])
+}
+
+// WithSymbols returns the game with a colour for each symbol. The usual symbols leave Symbols empty.
+func (g Game) WithSymbols(own string) Game {
+	g.Symbols = narrow(own)
+	g.Colors = utf8.RuneCountInString(g.Symbols)
+	if strings.HasPrefix(symbols, g.Symbols) {
+		g.Symbols = ""
+	}
+	return g
+}
+
+// colorOf returns the colour of a symbol in either case, or -1.
+func (g Game) colorOf(symbol rune) int {
+	color := 0
+	for _, own := range g.Alphabet() {
+		color++
+		if own == symbol || unicode.ToUpper(own) == unicode.ToUpper(symbol) {
+			return color
+		}
+	}
+	return -1
+}
+
+// Format writes a code in the game's symbols.
+func (g Game) Format(c Code) string {
+	if g.Symbols == "" && !g.Blanks {
+		return c.String()
+	}
+	colors := make([]int, max(min(g.Pegs, MaxPegs), c.Len()))
+	for peg := range colors {
+		colors[peg] = c.Color(peg)
+	}
+	return g.spell(colors)
+}
+
+func (g Game) spell(colors []int) string {
+	alphabet, text := []rune(cmp.Or(g.Symbols, symbols)), make([]rune, len(colors))
+	for peg, color := range colors {
+		switch {
+		case color == 0 && g.Blanks:
+			text[peg] = Blank
+		case color >= 1 && color <= len(alphabet):
+			text[peg] = alphabet[color-1]
+		default:
+			text[peg] = '?'
+		}
+	}
+	return string(text)
+}
+
+// ParseCode reads a guess such as 1123, in the game's symbols and in either case.
+// Its error is a [*GameError] or a [*CodeError].
 func (g Game) ParseCode(text string) (Code, error) {
 	if err := g.Validate(); err != nil {
 		return 0, err
 	}
 	var colors []int
 	for _, symbol := range narrow(text) {
-		colors = append(colors, strings.IndexRune(symbols, unicode.ToUpper(symbol))+1)
-	}
-	return g.code(text, colors)
-}
-
-// NewCode returns the code with the given colours, each from 1. Its error is a
-// [*GameError] or a [*CodeError].
-func (g Game) NewCode(colors ...int) (Code, error) {
-	if err := g.Validate(); err != nil {
-		return 0, err
-	}
-	text := make([]byte, len(colors))
-	for peg, color := range colors {
-		text[peg] = '?'
-		if color >= 1 && color <= MaxColors {
-			text[peg] = symbols[color-1]
+		if symbol == Blank {
+			colors = append(colors, 0)
+		} else {
+			colors = append(colors, g.colorOf(symbol))
 		}
 	}
-	return g.code(string(text), colors)
-}
-
-func (g Game) code(text string, colors []int) (Code, error) {
-	var used uint
-	for peg, color := range colors {
-		if color < 1 || color > g.Colors {
-			return 0, &CodeError{g, text, UnknownColor, peg + 1}
-		}
-	}
-	if len(colors) != g.Pegs {
-		return 0, &CodeError{g, text, WrongLength, 0}
-	}
-	var code Code
-	for peg, color := range colors {
-		if g.NoRepeats && used>>color&1 != 0 {
-			return 0, &CodeError{g, text, RepeatedColor, peg + 1}
-		}
-		used |= 1 << color
-		code = code.with(peg, color)
+	code, fault := g.code(colors)
+	if fault != nil {
+		fault.Text = text
+		return 0, fault
 	}
 	return code, nil
 }
 
-// checkCode returns a [*CodeError] if the code does not belong to the game.
-func (g Game) checkCode(c Code) error {
-	_, err := g.ParseCode(c.String())
-	return err
+// NewCode returns the guess with the given colours, each from 1, or 0 for a blank.
+// Its error is a [*GameError] or a [*CodeError].
+func (g Game) NewCode(colors ...int) (Code, error) {
+	if err := g.Validate(); err != nil {
+		return 0, err
+	}
+	code, fault := g.code(colors)
+	if fault != nil {
+		fault.Text = g.spell(colors)
+		return 0, fault
+	}
+	return code, nil
 }
 
-// narrow replaces the full-width characters that an input method types by plain ones.
-func narrow(text string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r >= '！' && r <= '～':
-			return r - '！' + '!'
-		case r == '、':
-			return ','
+// code returns a guess of a valid game, or an error without its Text.
+func (g Game) code(colors []int) (Code, *CodeError) {
+	for peg, color := range colors {
+		if color < 0 || color > g.Colors || color == 0 && !g.Blanks {
+			return 0, &CodeError{Game: g, Cause: UnknownColor, Peg: peg + 1}
 		}
-		return r
-	}, text)
+	}
+	if len(colors) != g.Pegs {
+		return 0, &CodeError{Game: g, Cause: WrongLength}
+	}
+	var code Code
+	var used uint
+	for peg, color := range colors {
+		if g.NoRepeats && !g.RepeatsInGuesses && color != 0 && used>>color&1 != 0 {
+			return 0, &CodeError{Game: g, Cause: RepeatedColor, Peg: peg + 1}
+		}
+		used |= 1 << color
+		code = code.with(peg, color)
+	}
+	switch {
+	case code == 0:
+		return 0, &CodeError{Game: g, Cause: AllBlank}
+	case g.NoLeadingZero && colors[0] == g.notFirst():
+		return 0, &CodeError{Game: g, Cause: LeadingZero, Peg: 1}
+	}
+	return code, nil
+}
+
+// checkCode returns a [*CodeError] if a valid game does not allow the guess.
+func (g Game) checkCode(c Code) error {
+	var colors [MaxPegs]int
+	for peg := range colors {
+		colors[peg] = c.Color(peg)
+	}
+	length := c.Len()
+	if g.Blanks {
+		length = max(length, g.Pegs)
+	}
+	if _, fault := g.code(colors[:length]); fault != nil {
+		fault.Text = g.Format(c)
+		return fault
+	}
+	return nil
 }

@@ -18,8 +18,13 @@ type GameCause int
 const (
 	PegsOutOfRange GameCause = iota + 1
 	ColorsOutOfRange
-	TooFewColors // fewer colours than pegs, without repeats
-	TooManyCodes // more than [MaxCodes]
+	TooFewColors   // fewer colours than pegs, without repeats
+	TooManyCodes   // more secrets than [MaxSecrets]
+	TooManyGuesses // more than [MaxGuessCodes]
+	TooWide        // pegs times colours are more than [MaxPegsTimesColors]
+	BadSymbols     // they are not a different letter or digit for each colour
+	RepeatsAlready // RepeatsInGuesses without NoRepeats
+	NoZero         // NoLeadingZero, but no colour, or the only one, has the symbol 0
 )
 
 // GameError reports a game that cannot be played or is too large.
@@ -37,8 +42,18 @@ func (e *GameError) Error() string {
 		return fmt.Sprintf("%d colours: a game has 1 to %d colours", g.Colors, MaxColors)
 	case TooFewColors:
 		return fmt.Sprintf("%d pegs without repeats need at least %d colours, not %d", g.Pegs, g.Pegs, g.Colors)
+	case TooManyGuesses:
+		return fmt.Sprintf("these rules allow %d guesses; the limit is %d", g.GuessCount(), MaxGuessCodes)
+	case TooWide:
+		return fmt.Sprintf("%d pegs times %d colours are %d; the limit is %d", g.Pegs, g.Colors, g.Pegs*g.Colors, MaxPegsTimesColors)
+	case BadSymbols:
+		return fmt.Sprintf("the symbols %s are not %d different letters or digits, one for each colour", quote(g.Symbols), g.Colors)
+	case RepeatsAlready:
+		return "repeats in guesses is a rule for games whose secrets have no repeats"
+	case NoZero:
+		return fmt.Sprintf("no leading zero needs the symbol 0 and another, but the colours are %s", g.Alphabet())
 	}
-	return fmt.Sprintf("%d pegs and %d colours make %d codes; the limit is %d", g.Pegs, g.Colors, g.Size(), MaxCodes)
+	return fmt.Sprintf("%d pegs and %d colours make %d codes; the limit is %d", g.Pegs, g.Colors, g.Size(), MaxSecrets)
 }
 
 // CodeCause says why a code was refused.
@@ -50,6 +65,8 @@ const (
 	UnknownColor
 	RepeatedColor
 	Inconsistent // it cannot be the secret, and only consistent guesses are allowed
+	LeadingZero
+	AllBlank
 )
 
 // CodeError reports a code that the game does not allow.
@@ -66,7 +83,11 @@ func (e *CodeError) Error() string {
 	case WrongLength:
 		return fmt.Sprintf("%s has length %d, but the game's codes have length %d", code, utf8.RuneCountInString(e.Text), e.Game.Pegs)
 	case UnknownColor:
-		return fmt.Sprintf("%s: peg %d is not one of the colours %s", code, e.Peg, symbols[:min(max(e.Game.Colors, 0), MaxColors)])
+		return fmt.Sprintf("%s: peg %d is not one of the colours %s", code, e.Peg, e.Game.Alphabet())
+	case LeadingZero:
+		return code + " starts with 0, which this game forbids"
+	case AllBlank:
+		return code + " has only blanks"
 	case RepeatedColor:
 		return fmt.Sprintf("%s: peg %d repeats a colour, which this game forbids", code, e.Peg)
 	}
@@ -74,10 +95,33 @@ func (e *CodeError) Error() string {
 }
 
 // TurnError reports text that is not of the form GUESS:BLACK,WHITE.
-type TurnError struct{ Text string }
+type TurnError struct {
+	Text      string
+	blackOnly bool
+}
 
 func (e *TurnError) Error() string {
-	return quote(e.Text) + " is not of the form GUESS:BLACK,WHITE, such as 1123:1,0"
+	if e.blackOnly {
+		return quote(e.Text) + " is not of the form GUESS:BLACK, such as 1123:1, as replies have black pegs only"
+	}
+	return quote(e.Text) + " is not of the form GUESS:BLACK,WHITE, such as 1123:1,0 or 1123:1A0B"
+}
+
+// LineError places an error of [Game.ParseTurn] in a history.
+type LineError struct {
+	Line int // from 1
+	Err  error
+}
+
+func (e *LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+func (e *LineError) Unwrap() error { return e.Err }
+
+// InternalError reports results that cannot all be true, such as a lower bound above the
+// total of a verified tree. It is a fault in this package, or in the machine.
+type InternalError struct{ Detail string }
+
+func (e *InternalError) Error() string {
+	return "internal error, so nothing is proven: " + e.Detail
 }
 
 // CapError is the proof's verdict that no strategy finds every secret within the cap.
@@ -85,12 +129,13 @@ type CapError struct {
 	MaxGuesses int
 	// First, if not zero, is the fixed guess for which alone the verdict holds.
 	First Code
+	Game  Game // whose symbols write the codes
 }
 
 func (e *CapError) Error() string {
 	within := "finds every secret within " + plural.Count(e.MaxGuesses, "guess", "guesses")
 	if e.First != 0 {
-		return fmt.Sprintf("no strategy that starts with %s %s; one with another guess may", e.First, within)
+		return fmt.Sprintf("no strategy that starts with %s %s; one with another guess may", e.Game.Format(e.First), within)
 	}
 	return "no strategy " + within
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sort"
 )
 
 // HistoryCause says what is wrong with the turns played.
@@ -27,6 +28,7 @@ type HistoryError struct {
 	// Repairs lists each change of one reply that makes all the turns fit, the
 	// smallest changes first and those of a winning reply last. It is empty if more than one reply is wrong.
 	Repairs []Repair
+	Game    Game // whose symbols write the codes
 }
 
 // Repair is a change of one reply.
@@ -37,10 +39,11 @@ type Repair struct {
 }
 
 func (e *HistoryError) Error() string {
-	text := fmt.Sprintf("turn %d (%s): ", e.Number, e.Turn)
+	pegs := max(e.Game.Pegs, e.Turn.Guess.Len())
+	text := fmt.Sprintf("turn %d (%s): ", e.Number, e.Game.FormatTurns(e.Turn))
 	switch e.Cause {
 	case TooManyPegs:
-		text += fmt.Sprintf("a reply has 0 to %d pegs in all", e.Turn.Guess.Len())
+		text += fmt.Sprintf("a reply has 0 to %d pegs in all", pegs)
 	case LoneWhite:
 		text += "with every other peg in place, the last one cannot be misplaced"
 	case ImpossibleReply:
@@ -56,10 +59,10 @@ func (e *HistoryError) Error() string {
 	// The turn that the message blames is the one to offer a reply for, if any helps there and it is no win.
 	repair := e.Repairs[0]
 	blamed := slices.IndexFunc(e.Repairs, func(r Repair) bool { return r.Number == e.Number })
-	if blamed >= 0 && e.Turn.Reply != (Reply{Black: e.Turn.Guess.Len()}) {
+	if blamed >= 0 && e.Turn.Reply != (Reply{Black: pegs}) {
 		repair = e.Repairs[blamed]
 	}
-	return text + fmt.Sprintf("; %s in turn %d would fit", repair.Reply, repair.Number)
+	return text + fmt.Sprintf("; %s in turn %d would fit", e.Game.FormatReply(repair.Reply), repair.Number)
 }
 
 // Remaining returns the codes that fit every turn, in ascending order. After a
@@ -76,18 +79,18 @@ func (g Game) Remaining(turns []Turn) ([]Code, error) {
 	}
 	codes := g.Codes()
 	for i, turn := range turns {
-		codes = slices.DeleteFunc(codes, func(secret Code) bool { return !turn.fits(secret) })
+		codes = slices.DeleteFunc(codes, func(secret Code) bool { return !g.fits(turn, secret) })
 		if len(codes) == 0 {
-			return nil, &HistoryError{i + 1, turn, g.whyNothingFits(turn), g.repairs(turns)}
+			return nil, &HistoryError{i + 1, turn, g.whyNothingFits(turn), g.repairs(turns), g}
 		}
 		if turn.Reply == g.Win() && i < len(turns)-1 {
-			return nil, &HistoryError{Number: i + 1, Turn: turn, Cause: GameOver}
+			return nil, &HistoryError{Number: i + 1, Turn: turn, Cause: GameOver, Game: g}
 		}
 	}
 	return codes, nil
 }
 
-func (t Turn) fits(secret Code) bool { return Score(t.Guess, secret) == t.Reply }
+func (g Game) fits(t Turn, secret Code) bool { return g.Score(t.Guess, secret) == t.Reply }
 
 func (g Game) whyNothingFits(turn Turn) HistoryCause {
 	switch r := turn.Reply; {
@@ -95,7 +98,7 @@ func (g Game) whyNothingFits(turn Turn) HistoryCause {
 		return TooManyPegs
 	case r.Black == g.Pegs-1 && r.White == 1:
 		return LoneWhite
-	case !slices.ContainsFunc(g.Codes(), turn.fits):
+	case !slices.ContainsFunc(g.Codes(), func(secret Code) bool { return g.fits(turn, secret) }):
 		return ImpossibleReply
 	}
 	return Contradiction
@@ -106,11 +109,11 @@ func (g Game) whyNothingFits(turn Turn) HistoryCause {
 func (g Game) repairs(turns []Turn) []Repair {
 	remaining := map[Repair]int{}
 	for _, secret := range g.Codes() {
-		misfit := func(t Turn) bool { return !t.fits(secret) }
+		misfit := func(t Turn) bool { return !g.fits(t, secret) }
 		at := slices.IndexFunc(turns, misfit)
 		endsEarly := slices.ContainsFunc(turns[:len(turns)-1], func(t Turn) bool { return t.Guess == secret })
 		if at >= 0 && !endsEarly && !slices.ContainsFunc(turns[at+1:], misfit) {
-			remaining[Repair{Number: at + 1, Reply: Score(turns[at].Guess, secret)}]++
+			remaining[Repair{Number: at + 1, Reply: g.Score(turns[at].Guess, secret)}]++
 		}
 	}
 	repairs := slices.Collect(maps.Keys(remaining))
@@ -125,8 +128,9 @@ func (g Game) repairs(turns []Turn) []Repair {
 		}
 		return 0
 	}
-	slices.SortFunc(repairs, func(a, b Repair) int {
-		return cmp.Or(undoesWin(a)-undoesWin(b), change(a)-change(b), b.Remaining-a.Remaining, b.Number-a.Number, compareReplies(a.Reply, b.Reply))
+	sort.Slice(repairs, func(i, j int) bool {
+		a, b := repairs[i], repairs[j]
+		return cmp.Or(undoesWin(a)-undoesWin(b), change(a)-change(b), b.Remaining-a.Remaining, b.Number-a.Number, compareReplies(a.Reply, b.Reply)) < 0
 	})
 	return repairs
 }

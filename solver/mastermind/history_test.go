@@ -9,7 +9,7 @@ import (
 )
 
 func TestRemaining(t *testing.T) {
-	game := Game{4, 10, true}
+	game := Game{Pegs: 4, Colors: 10, NoRepeats: true}
 	codes, err := game.Remaining(turns(t, game, "4089:0,0"))
 	if err != nil || len(codes) != 360 || slices.ContainsFunc(codes, func(c Code) bool { return strings.Contains(c.String(), "4") }) {
 		t.Errorf("after 4089:0,0: %d codes, %v; want 360, none with a 4", len(codes), err)
@@ -32,7 +32,7 @@ func TestHistoriesThatCannotBe(t *testing.T) {
 		{classic, "1234:4,0", GameOver, "turn 1 (1234:4,0): this guess won, so the game is over"},
 		{classic, "1234:4,0 1235:3,0", GameOver, "turn 1 (1234:4,0): this guess won, so the game is over"},
 		{classic, "1111:3,0 2222:3,0 3333:3,0", Contradiction, "turn 2 (2222:3,0): no secret gives this reply together with the replies before it; more than one reply must be wrong"},
-		{Game{5, 8, false}, "12345:0,5 21453:1,0", Contradiction, "turn 2 (21453:1,0): no secret gives this reply together with the replies before it; "},
+		{Game{Pegs: 5, Colors: 8}, "12345:0,5 21453:1,0", Contradiction, "turn 2 (21453:1,0): no secret gives this reply together with the replies before it; "},
 	} {
 		var fault *HistoryError
 		_, err := Problem{Game: c.game, After: turns(t, c.game, strings.Fields(c.played)...)}.Secrets()

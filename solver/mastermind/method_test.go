@@ -11,7 +11,7 @@ func naiveChoice(method Method, guesses, secrets []Code) (best Code) {
 	least := math.Inf(1)
 	for _, guess := range guesses {
 		score := 0.0
-		for _, cell := range cellsOf(guess, secrets) {
+		for _, cell := range (Game{}).cellsOf(guess, secrets) {
 			switch size := float64(len(cell)); method {
 			case Knuth:
 				score = max(score, size)
@@ -44,7 +44,7 @@ func TestHeuristicsMatchTheirDefinitions(t *testing.T) {
 					t.Fatalf("%s: %s plays %s among %v, want %s", describe(p), method, node.Guess, secrets, want)
 				}
 				for _, branch := range node.Branches {
-					check(branch.Next, cellsOf(node.Guess, secrets)[branch.Reply])
+					check(branch.Next, Game{}.cellsOf(node.Guess, secrets)[branch.Reply])
 				}
 			}
 			secrets, _ := p.Secrets()

@@ -16,7 +16,7 @@ type naive struct {
 	memo  map[string]int
 }
 
-func newNaive(p Problem) *naive { return &naive{p, p.Codes(), map[string]int{}} }
+func newNaive(p Problem) *naive { return &naive{p, p.guessSet().list(), map[string]int{}} }
 
 func (n *naive) left() int {
 	if n.MaxGuesses > 0 {
@@ -32,10 +32,10 @@ func (n *naive) guesses(secrets []Code) []Code {
 	return n.codes
 }
 
-func cellsOf(guess Code, secrets []Code) map[Reply][]Code {
+func (g Game) cellsOf(guess Code, secrets []Code) map[Reply][]Code {
 	cells := map[Reply][]Code{}
 	for _, secret := range secrets {
-		reply := Score(guess, secret)
+		reply := g.Score(guess, secret)
 		cells[reply] = append(cells[reply], secret)
 	}
 	return cells
@@ -55,8 +55,8 @@ func (n *naive) best(secrets []Code, left int) int {
 	}
 	total := naiveNever
 	for _, guess := range n.guesses(secrets) {
-		first := Score(guess, secrets[0])
-		if slices.ContainsFunc(secrets, func(secret Code) bool { return Score(guess, secret) != first }) {
+		first := n.Score(guess, secrets[0])
+		if slices.ContainsFunc(secrets, func(secret Code) bool { return n.Score(guess, secret) != first }) {
 			total = min(total, n.starting(guess, secrets, left))
 		}
 	}
@@ -74,7 +74,7 @@ func binaryKey(secrets []Code, left int) string {
 
 func (n *naive) starting(guess Code, secrets []Code, left int) int {
 	total := len(secrets)
-	for reply, cell := range cellsOf(guess, secrets) {
+	for reply, cell := range n.cellsOf(guess, secrets) {
 		if reply != n.Win() {
 			total += n.best(cell, max(left-1, -1))
 		}
@@ -101,8 +101,8 @@ func randomProblem(random *rand.Rand, game Game, most int) Problem {
 	secret, secrets := codes[random.IntN(len(codes))], codes
 	for len(secrets) > most {
 		if guess := codes[random.IntN(len(codes))]; guess != secret {
-			p.After = append(p.After, Turn{guess, Score(guess, secret)})
-			secrets = cellsOf(guess, secrets)[Score(guess, secret)]
+			p.After = append(p.After, Turn{guess, game.Score(guess, secret)})
+			secrets = game.cellsOf(guess, secrets)[game.Score(guess, secret)]
 		}
 	}
 	if random.IntN(2) == 0 {

@@ -25,14 +25,14 @@ func (p Problem) Secrets() ([]Code, error) {
 		return nil, err
 	}
 	if played := len(p.After); played > 0 && p.After[played-1].Reply == p.Win() {
-		return nil, &HistoryError{Number: played, Turn: p.After[played-1], Cause: GameOver}
+		return nil, &HistoryError{Number: played, Turn: p.After[played-1], Cause: GameOver, Game: p.Game}
 	}
 	if next := p.fixedGuess(); next != 0 {
 		if err := p.checkCode(next); err != nil {
 			return nil, err
 		}
 		if p.Consistent && !slices.Contains(secrets, next) {
-			return nil, &CodeError{Game: p.Game, Text: next.String(), Cause: Inconsistent}
+			return nil, &CodeError{Game: p.Game, Text: p.Format(next), Cause: Inconsistent}
 		}
 	}
 	return secrets, nil

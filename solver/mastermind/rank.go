@@ -3,6 +3,7 @@ package mastermind
 import (
 	"context"
 	"slices"
+	"sort"
 
 	"github.com/tilemind/tilemind/solver/mastermind/internal/search"
 )
@@ -31,19 +32,23 @@ type GuessValue struct {
 // [Options.Method]; to value one guess alone, give it to [Solve] as First.
 //
 // If the context ends first, the guesses not yet valued are listed last, not
-// Exact. The most promising are valued first. The errors are those of
+// Exact. The most promising are valued first. In a game of more than 65,536
+// guesses, those not even reached are left out. The errors are those of
 // [Problem.Secrets], and a [*CapError] if no guess is left.
 func Rank(ctx context.Context, p Problem, options Options) ([]GuessValue, error) {
-	p.First = 0
+	p.First, options.Start, options.Certificate = 0, nil, nil
 	s, err := newSolver(p, options)
 	if err != nil {
 		return nil, err
 	}
-	return s.guessValues(search.Rank(ctx, s.task)), nil
+	values, err := search.Rank(ctx, s.task)
+	return s.guessValues(values), searchError(err)
 }
 
 func (s *solver) guessValues(found []search.Value) (values []GuessValue) {
-	for _, v := range slices.SortedFunc(slices.Values(found), search.BestFirst) {
+	found = slices.Clone(found)
+	sort.Slice(found, func(i, j int) bool { return search.BestFirst(found[i], found[j]) < 0 })
+	for _, v := range found {
 		values = append(values, GuessValue{s.codes[v.Guess], v.Alike, v.Wins, v.Parts, v.Largest, v.Total, v.Exact, v.BreaksCap})
 	}
 	return values

@@ -3,7 +3,6 @@ package mastermind
 import (
 	"cmp"
 	"strconv"
-	"strings"
 )
 
 // Reply is the codemaker's answer to a guess.
@@ -20,11 +19,11 @@ func compareReplies(a, b Reply) int {
 }
 
 // Score returns the reply to a guess. Each peg of the secret answers for one
-// peg of the guess at most.
+// peg of the guess at most, and a blank matches nothing.
 func Score(guess, secret Code) Reply {
 	var reply Reply
 	var surplus [MaxColors + 1]int8 // unmatched pegs of the secret less those of the guess
-	for ; guess != 0; guess, secret = guess<<4, secret<<4 {
+	for ; guess|secret != 0; guess, secret = guess<<4, secret<<4 {
 		guessed, hidden := guess>>28, secret>>28
 		if guessed == hidden {
 			reply.Black++
@@ -42,6 +41,15 @@ func Score(guess, secret Code) Reply {
 	return reply
 }
 
+// Score returns the reply to a guess under the game's rules.
+func (g Game) Score(guess, secret Code) Reply {
+	reply := Score(guess, secret)
+	if g.BlackOnly {
+		reply.White = 0
+	}
+	return reply
+}
+
 // Turn is a guess with its reply.
 type Turn struct {
 	Guess Code
@@ -50,21 +58,3 @@ type Turn struct {
 
 // String writes the turn as "1123:1,0".
 func (t Turn) String() string { return t.Guess.String() + ":" + t.Reply.String() }
-
-// ParseTurn reads a turn such as 1123:1,0. It checks the form only: whether the
-// reply can occur is for [Game.Remaining] to say. Its error is a [*GameError],
-// a [*CodeError] or a [*TurnError].
-func (g Game) ParseTurn(text string) (Turn, error) {
-	guessText, replyText, _ := strings.Cut(narrow(text), ":")
-	blackText, whiteText, _ := strings.Cut(replyText, ",")
-	black, blackErr := strconv.ParseUint(blackText, 10, 16)
-	white, whiteErr := strconv.ParseUint(whiteText, 10, 16)
-	if blackErr != nil || whiteErr != nil {
-		return Turn{}, &TurnError{text}
-	}
-	guess, err := g.ParseCode(guessText)
-	if err != nil {
-		return Turn{}, err
-	}
-	return Turn{guess, Reply{int(black), int(white)}}, nil
-}

@@ -12,7 +12,7 @@ import (
 func forSmallGames(most int64, visit func(Game)) {
 	for pegs := 1; pegs <= MaxPegs; pegs++ {
 		for colors := 1; colors <= MaxColors; colors++ {
-			for _, game := range []Game{{pegs, colors, false}, {pegs, colors, true}} {
+			for _, game := range []Game{{Pegs: pegs, Colors: colors}, {Pegs: pegs, Colors: colors, NoRepeats: true}} {
 				if game.Validate() == nil && game.Size() <= most {
 					visit(game)
 				}
@@ -74,17 +74,17 @@ func TestRepeatedColorsCountOnce(t *testing.T) {
 
 func TestGamesPastTheLimits(t *testing.T) {
 	for game, want := range map[Game]string{
-		{0, 6, false}:       "0 pegs: a game has 1 to 8 pegs",
-		{1 << 30, 6, false}: "1073741824 pegs: a game has 1 to 8 pegs",
-		{4, -1, false}:      "-1 colours: a game has 1 to 15 colours",
-		{5, 4, true}:        "5 pegs without repeats need at least 5 colours, not 4",
-		{8, 15, false}:      "8 pegs and 15 colours make 2562890625 codes; the limit is 65536",
+		{Pegs: 0, Colors: 6}:                  "0 pegs: a game has 1 to 8 pegs",
+		{Pegs: 1 << 30, Colors: 6}:            "1073741824 pegs: a game has 1 to 8 pegs",
+		{Pegs: 4, Colors: -1}:                 "-1 colours: a game has 1 to 15 colours",
+		{Pegs: 5, Colors: 4, NoRepeats: true}: "5 pegs without repeats need at least 5 colours, not 4",
+		{Pegs: 8, Colors: 15}:                 "8 pegs and 15 colours make 2562890625 codes; the limit is 1000000",
 	} {
 		if err := game.Validate(); !errors.As(err, new(*GameError)) || err.Error() != want || game.Codes() != nil || game.Replies() != nil {
 			t.Errorf("%+v: %v, want %s", game, err, want)
 		}
 	}
-	for _, game := range []Game{{5, 8, false}, {6, 6, false}, {8, 4, false}, {4, 15, false}, {8, 8, true}} {
+	for _, game := range []Game{{Pegs: 5, Colors: 8}, {Pegs: 6, Colors: 6}, {Pegs: 8, Colors: 4}, {Pegs: 4, Colors: 15}, {Pegs: 8, Colors: 8, NoRepeats: true}} {
 		if err := game.Validate(); err != nil {
 			t.Error(err)
 		}
@@ -92,14 +92,14 @@ func TestGamesPastTheLimits(t *testing.T) {
 }
 
 func TestBadCodesAndTurns(t *testing.T) {
-	game := Game{4, 10, true}
+	game := Game{Pegs: 4, Colors: 10, NoRepeats: true}
 	for text, want := range map[string]string{
 		"123:1,0":                         `code "123" has length 3, but the game's codes have length 4`,
 		"12a4:1,0":                        `code "12a4": peg 3 is not one of the colours 1234567890`,
 		"12\x1b4:1,0":                     `code "12\x1b4": peg 3 is not one of the colours 1234567890`,
 		"1231:1,0":                        `code "1231": peg 4 repeats a colour, which this game forbids`,
-		"1234":                            `"1234" is not of the form GUESS:BLACK,WHITE, such as 1123:1,0`,
-		"1234:-1,0":                       `"1234:-1,0" is not of the form GUESS:BLACK,WHITE, such as 1123:1,0`,
+		"1234":                            `"1234" is not of the form GUESS:BLACK,WHITE, such as 1123:1,0 or 1123:1A0B`,
+		"1234:-1,0":                       `"1234:-1,0" is not of the form GUESS:BLACK,WHITE, such as 1123:1,0 or 1123:1A0B`,
 		strings.Repeat("1", 999) + ":0,0": `code "111111111111111111111111"... has length 999, but the game's codes have length 4`,
 	} {
 		if _, err := game.ParseTurn(text); err == nil || err.Error() != want {
@@ -120,7 +120,7 @@ func FuzzParseTurn(f *testing.F) {
 	f.Add(3, 15, true, "e0a:00,3")
 	f.Add(4, 6, false, "１123:65535,65535")
 	f.Fuzz(func(t *testing.T, pegs, colors int, noRepeats bool, text string) {
-		game := Game{pegs, colors, noRepeats}
+		game := Game{Pegs: pegs, Colors: colors, NoRepeats: noRepeats}
 		turn, err := game.ParseTurn(text)
 		if err != nil {
 			if message := err.Error(); len(message) > 400 || strings.ContainsAny(message, "\n\x1b") {

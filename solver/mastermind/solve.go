@@ -3,9 +3,12 @@ package mastermind
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io"
 	"runtime"
 	"slices"
 
+	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
 	"github.com/tilemind/tilemind/solver/mastermind/internal/search"
 )
 
@@ -27,6 +30,17 @@ type Options struct {
 	// Progress, if set, is called when the best tree or the bound improves, and
 	// a few times a second in between. Calls never overlap, and the search waits for them.
 	Progress func(Progress)
+
+	// Start, if set, is a tree for the problem, on which the search improves.
+	Start *Node
+	// Save, if set, is handed what the search has newly learnt, every few seconds and at
+	// its end. An error ends the search. The heuristics save nothing.
+	Save func(chunk []byte) error
+	// Resume holds the chunks that earlier searches saved, in any order, so that their work is
+	// not repeated. Chunks that are damaged, or of another problem or [SearchVersion], are ignored.
+	Resume []byte
+	// Certificate, if set, takes the proof that [Solve] ends with, for [CheckCertificate].
+	Certificate io.Writer
 }
 
 // Progress is the state of a running search.
@@ -54,7 +68,8 @@ type Progress struct {
 // and no error. [ErrStopped] comes only when there is none yet, which takes a
 // cap or a heuristic. Deadlines are noticed also where timers cannot fire, as in
 // WebAssembly. The other errors are [*CapError], [*HeuristicCapError] and those
-// of [Problem.Secrets].
+// of [Problem.Secrets], or an [*InternalError]. With an error of [Options.Save] or
+// [Options.Certificate], and with [ErrUncertified], it still returns its best strategy.
 func Solve(ctx context.Context, p Problem, options Options) (*Strategy, error) {
 	if _, err := ParseMethod(options.Method.String()); err != nil {
 		return nil, err
@@ -66,14 +81,44 @@ func Solve(ctx context.Context, p Problem, options Options) (*Strategy, error) {
 	if options.Method != Optimal {
 		return s.heuristic(ctx)
 	}
+	if options.Certificate != nil {
+		return s.certified(ctx)
+	}
 	return s.finish(search.Optimize(ctx, s.task))
+}
+
+func (s *solver) certified(ctx context.Context) (*Strategy, error) {
+	out, err := startCertificate(s.options.Certificate, s.problem)
+	if err != nil {
+		return nil, err
+	}
+	s.task.Certificate = out
+	state := search.Optimize(ctx, s.task)
+	if state.Certified {
+		state.Err = cmp.Or(state.Err, out.end())
+	} else {
+		state.Err = cmp.Or(state.Err, ErrUncertified)
+	}
+	return s.finish(state)
+}
+
+// Suggest returns a good next guess at once, in a game of any size. It compares samples
+// of the guesses on a sample of the secrets, proves nothing, and does not plan for a cap.
+// The errors are those of [Problem.Secrets].
+func Suggest(ctx context.Context, p Problem) (Code, error) {
+	p.MaxGuesses = 0
+	s, err := newSolver(p, Options{})
+	if err != nil {
+		return 0, err
+	}
+	return s.codes[search.Suggest(ctx, s.task)], nil
 }
 
 // solver carries a problem to the search, and its results back.
 type solver struct {
 	problem  Problem
 	options  Options
-	codes    []Code
+	codes    []Code // that may be guessed
 	secrets  []Code
 	task     search.Task
 	bestPlan *search.Plan
@@ -86,22 +131,31 @@ func newSolver(p Problem, options Options) (*solver, error) {
 		return nil, err
 	}
 	if !p.allows(1) {
-		return nil, &CapError{MaxGuesses: p.MaxGuesses}
+		return nil, noGuessLeft(p, options)
 	}
 	p.After = slices.Clone(p.After)
-	s := &solver{problem: p, options: options, codes: p.Codes(), secrets: secrets}
+	s := &solver{problem: p, options: options, codes: p.guessSet().list(), secrets: secrets}
 	s.task = search.Task{
-		Pegs: p.Pegs, Colors: p.Colors, NoRepeats: p.NoRepeats, Consistent: p.Consistent,
-		Codes:  make([]uint32, len(s.codes)),
-		First:  search.AnyGuess,
-		Jobs:   runtime.GOMAXPROCS(0),
-		Memory: max(cmp.Or(options.Memory, DefaultMemory), MinMemory),
+		Pegs: p.Pegs, Colors: p.Colors, BlackOnly: p.BlackOnly, Consistent: p.Consistent,
+		Resume: options.Resume, Save: options.Save,
+		Guesses: make([]uint32, len(s.codes)),
+		First:   search.AnyGuess,
+		Jobs:    runtime.GOMAXPROCS(0),
+		Memory:  max(cmp.Or(options.Memory, DefaultMemory), MinMemory),
 	}
+	s.task.Secrets = make([]uint32, 0, len(secrets))
 	for i, code := range s.codes {
-		s.task.Codes[i] = uint32(code)
+		s.task.Guesses[i] = uint32(code)
+		if found := len(s.task.Secrets); found < len(secrets) && secrets[found] == code {
+			s.task.Secrets = append(s.task.Secrets, uint32(i))
+		}
 	}
-	for _, secret := range secrets {
-		s.task.Secrets = append(s.task.Secrets, s.index(secret))
+	if options.Start != nil {
+		start, err := Verify(p, options.Start)
+		if err != nil {
+			return nil, err
+		}
+		s.task.Start = s.plan(start.Tree)
 	}
 	if first := p.fixedGuess(); first != 0 {
 		s.task.First = int(s.index(first))
@@ -118,9 +172,22 @@ func newSolver(p Problem, options Options) (*solver, error) {
 	return s, nil
 }
 
-func (s *solver) index(code Code) uint16 {
+// noGuessLeft is the verdict on a game that has reached its cap. Its certificate needs no steps.
+func noGuessLeft(p Problem, options Options) error {
+	verdict := &CapError{MaxGuesses: p.MaxGuesses}
+	if options.Certificate == nil {
+		return verdict
+	}
+	out, err := startCertificate(options.Certificate, p)
+	if err == nil {
+		_, err = out.Write([]byte{0})
+	}
+	return cmp.Or(err, out.end(), error(verdict))
+}
+
+func (s *solver) index(code Code) uint32 {
 	i, _ := slices.BinarySearch(s.codes, code)
-	return uint16(i)
+	return uint32(i)
 }
 
 func (s *solver) report(state search.State) {
@@ -133,10 +200,27 @@ func (s *solver) report(state search.State) {
 }
 
 func (s *solver) finish(state search.State) (*Strategy, error) {
-	if state.Impossible {
-		return nil, &CapError{MaxGuesses: s.problem.MaxGuesses, First: s.problem.fixedGuess()}
+	if _, contradicted := state.Err.(search.Contradiction); contradicted {
+		return nil, searchError(state.Err)
 	}
-	return s.strategy(state)
+	if state.Impossible && state.Err != nil {
+		return nil, state.Err
+	}
+	if state.Impossible {
+		return nil, &CapError{s.problem.MaxGuesses, s.problem.fixedGuess(), s.problem.Game}
+	}
+	best, err := s.strategy(state)
+	if err == nil || errors.Is(err, ErrStopped) {
+		err = cmp.Or(state.Err, err)
+	}
+	return best, err
+}
+
+func searchError(err error) error {
+	if contradiction, ok := err.(search.Contradiction); ok {
+		return &InternalError{string(contradiction)}
+	}
+	return err
 }
 
 func (s *solver) heuristic(ctx context.Context) (*Strategy, error) {
@@ -148,7 +232,7 @@ func (s *solver) heuristic(ctx context.Context) (*Strategy, error) {
 	if p := s.problem; state.Plan != nil && !p.allows(state.Plan.Depth()) {
 		return nil, &HeuristicCapError{s.options.Method, len(p.After) + state.Plan.Depth(), p.MaxGuesses}
 	}
-	return s.strategy(state)
+	return s.finish(state)
 }
 
 // strategy turns the search's plan into a verified strategy, once for each plan.
@@ -159,13 +243,12 @@ func (s *solver) strategy(state search.State) (*Strategy, error) {
 	if state.Plan != s.bestPlan {
 		verified, err := Verify(s.problem, s.node(state.Plan, slices.Clone(s.secrets)))
 		if err != nil {
-			return nil, err
+			return nil, &InternalError{"the search's tree is faulty: " + err.Error()}
 		}
 		s.bestPlan, s.best = state.Plan, *verified
+		s.best.Method = s.options.Method
 	}
-	best := s.best
-	best.Method, best.LowerBound, best.Proven = s.options.Method, state.LowerBound, state.LowerBound == best.Total
-	return &best, nil
+	return s.best.WithLowerBound(state.LowerBound)
 }
 
 // node spells out a plan, which leaves out the last guess of each game.
@@ -174,10 +257,23 @@ func (s *solver) node(plan *search.Plan, secrets []Code) *Node {
 	if plan != nil {
 		node.Guess = s.codes[plan.Guess]
 	}
-	for _, group := range groupByReply(node.Guess, secrets) {
-		if reply := Score(node.Guess, group[0]); reply != s.problem.Win() {
-			node.Branches = append(node.Branches, Branch{reply, s.node(plan.After(reply.Black, reply.White), group)})
+	for _, group := range s.problem.groupByReply(node.Guess, secrets) {
+		if reply := s.problem.Score(node.Guess, group[0]); reply != s.problem.Win() {
+			node.Branches = append(node.Branches, Branch{reply, s.node(plan.After(replyNumber(reply)), group)})
 		}
 	}
 	return node
 }
+
+// plan is the reverse, for a verified tree.
+func (s *solver) plan(node *Node) *search.Plan {
+	plan := search.NewPlan(s.index(node.Guess))
+	for _, branch := range node.Branches {
+		if branch.Next.Secrets > 2 {
+			plan.Add(replyNumber(branch.Reply), s.plan(branch.Next))
+		}
+	}
+	return plan
+}
+
+func replyNumber(r Reply) uint8 { return scan.ReplyNumber(r.Black, r.Black+r.White) }

@@ -66,13 +66,13 @@ func TestKnownOptima(t *testing.T) {
 }
 
 func TestKnownOptimaOfVariants(t *testing.T) {
-	wantOptimum(t, Problem{Game: Game{4, 6, true}}, 1446)
-	wantOptimum(t, Problem{Game: Game{3, 10, true}}, 3575)
+	wantOptimum(t, Problem{Game: Game{Pegs: 4, Colors: 6, NoRepeats: true}}, 1446)
+	wantOptimum(t, Problem{Game: Game{Pegs: 3, Colors: 10, NoRepeats: true}}, 3575)
 	if testing.Short() {
 		return
 	}
-	wantOptimum(t, Problem{Game: Game{4, 7, true}}, 3639)
-	wantOptimum(t, Problem{Game: Game{4, 10, true}}, 26274)
+	wantOptimum(t, Problem{Game: Game{Pegs: 4, Colors: 7, NoRepeats: true}}, 3639)
+	wantOptimum(t, Problem{Game: Game{Pegs: 4, Colors: 10, NoRepeats: true}}, 26274)
 	wantOptimum(t, Problem{Game: classic, First: code(t, classic, "1123")}, 5625)
 	wantOptimum(t, Problem{Game: classic, First: code(t, classic, "1122")}, 5702)
 	wantOptimum(t, Problem{Game: classic, MaxGuesses: 5}, 5626)
@@ -93,21 +93,21 @@ func checkAgainstNaive(t *testing.T, p Problem) {
 
 func TestSmallGamesInEveryVariant(t *testing.T) {
 	games := []Game{
-		{1, 1, false},
-		{8, 1, false},
-		{1, 2, false},
-		{1, 7, true},
-		{2, 2, true},
-		{2, 3, false},
-		{2, 5, false},
-		{2, 5, true},
-		{3, 2, false},
-		{3, 3, false},
-		{3, 3, true},
-		{3, 4, true},
-		{4, 2, false},
-		{4, 4, true},
-		{5, 2, false},
+		{Pegs: 1, Colors: 1},
+		{Pegs: 8, Colors: 1},
+		{Pegs: 1, Colors: 2},
+		{Pegs: 1, Colors: 7, NoRepeats: true},
+		{Pegs: 2, Colors: 2, NoRepeats: true},
+		{Pegs: 2, Colors: 3},
+		{Pegs: 2, Colors: 5},
+		{Pegs: 2, Colors: 5, NoRepeats: true},
+		{Pegs: 3, Colors: 2},
+		{Pegs: 3, Colors: 3},
+		{Pegs: 3, Colors: 3, NoRepeats: true},
+		{Pegs: 3, Colors: 4, NoRepeats: true},
+		{Pegs: 4, Colors: 2},
+		{Pegs: 4, Colors: 4, NoRepeats: true},
+		{Pegs: 5, Colors: 2},
 	}
 	for _, game := range games {
 		codes := game.Codes()
@@ -125,19 +125,19 @@ var positionGames = []struct {
 	Game
 	most int
 }{
-	{Game{2, 7, false}, 36},
-	{Game{2, 8, true}, 30},
-	{Game{3, 4, false}, 40},
-	{Game{3, 5, false}, 28},
-	{Game{3, 6, true}, 28},
-	{Game{4, 3, false}, 40},
-	{Game{4, 4, false}, 20},
-	{Game{4, 5, true}, 32},
-	{Game{5, 3, false}, 20},
-	{Game{5, 5, true}, 24},
-	{Game{6, 2, false}, 30},
-	{Game{7, 2, false}, 24},
-	{Game{8, 2, false}, 20},
+	{Game{Pegs: 2, Colors: 7}, 36},
+	{Game{Pegs: 2, Colors: 8, NoRepeats: true}, 30},
+	{Game{Pegs: 3, Colors: 4}, 40},
+	{Game{Pegs: 3, Colors: 5}, 28},
+	{Game{Pegs: 3, Colors: 6, NoRepeats: true}, 28},
+	{Game{Pegs: 4, Colors: 3}, 40},
+	{Game{Pegs: 4, Colors: 4}, 20},
+	{Game{Pegs: 4, Colors: 5, NoRepeats: true}, 32},
+	{Game{Pegs: 5, Colors: 3}, 20},
+	{Game{Pegs: 5, Colors: 5, NoRepeats: true}, 24},
+	{Game{Pegs: 6, Colors: 2}, 30},
+	{Game{Pegs: 7, Colors: 2}, 24},
+	{Game{Pegs: 8, Colors: 2}, 20},
 }
 
 func forRandomProblems(rounds int, check func(Problem)) {
@@ -171,7 +171,7 @@ func TestRankValuesEveryGuess(t *testing.T) {
 			guessesByTotal[n.starting(guess, secrets, n.left())%naiveNever]++
 		}
 		for _, v := range values {
-			cells, largest := cellsOf(v.Guess, secrets), 0
+			cells, largest := Game{}.cellsOf(v.Guess, secrets), 0
 			for _, cell := range cells {
 				largest = max(largest, len(cell))
 			}
@@ -230,7 +230,7 @@ func TestHeuristicsGivePublishedTotals(t *testing.T) {
 }
 
 func TestTreeIsTheSameForAnyJobs(t *testing.T) {
-	problems := []Problem{{Game: Game{4, 5, false}}, {Game: Game{3, 7, true}, MaxGuesses: 5}, {Game: Game{4, 5, false}, Consistent: true}}
+	problems := []Problem{{Game: Game{Pegs: 4, Colors: 5}}, {Game: Game{Pegs: 3, Colors: 7, NoRepeats: true}, MaxGuesses: 5}, {Game: Game{Pegs: 4, Colors: 5}, Consistent: true}}
 	if !testing.Short() {
 		problems = append(problems, Problem{Game: classic})
 	}

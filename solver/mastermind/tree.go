@@ -1,6 +1,7 @@
 package mastermind
 
 import (
+	"fmt"
 	"iter"
 	"slices"
 )
@@ -20,6 +21,17 @@ type Strategy struct {
 
 // Average returns the expected number of guesses.
 func (s *Strategy) Average() float64 { return float64(s.Total) / float64(s.Secrets) }
+
+// WithLowerBound returns the strategy with a proven lower bound, if that is higher than
+// its own. Nothing else sets Proven. A bound above the total is an [*InternalError].
+func (s Strategy) WithLowerBound(bound int) (*Strategy, error) {
+	if bound > s.Total {
+		return nil, &InternalError{fmt.Sprintf("the lower bound %d is above the total %d of a verified tree", bound, s.Total)}
+	}
+	s.LowerBound = max(s.LowerBound, bound)
+	s.Proven = s.LowerBound == s.Total
+	return &s, nil
+}
 
 // Node is one guess of a strategy.
 type Node struct {

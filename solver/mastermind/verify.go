@@ -3,7 +3,6 @@ package mastermind
 import (
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // MaxDepth is the longest game that [Verify] follows.
@@ -28,30 +27,27 @@ type TreeError struct {
 	Path   []Turn // from the root to the fault
 	Guess  Code   // the guess at fault, if the cause is a guess
 	Secret Code   // the secret that is lost, if one is
+	Game   Game   // whose symbols write the codes
 }
 
 func (e *TreeError) Error() string {
 	place := "at the root"
 	if len(e.Path) > 0 {
-		turns := make([]string, len(e.Path))
-		for i, turn := range e.Path {
-			turns[i] = turn.String()
-		}
-		place = "after " + strings.Join(turns, " ")
+		place = "after " + e.Game.FormatTurns(e.Path...)
 	}
 	switch e.Cause {
 	case IllegalGuess:
-		return fmt.Sprintf("%s: %q is not a code of this game", place, e.Guess)
+		return fmt.Sprintf("%s: %q is not a code of this game", place, e.Game.Format(e.Guess))
 	case WrongFirstGuess:
-		return fmt.Sprintf("%s: %s is not the fixed first guess", place, e.Guess)
+		return fmt.Sprintf("%s: %s is not the fixed first guess", place, e.Game.Format(e.Guess))
 	case InconsistentGuess:
-		return fmt.Sprintf("%s: %s cannot be the secret, and only consistent guesses are allowed", place, e.Guess)
+		return fmt.Sprintf("%s: %s cannot be the secret, and only consistent guesses are allowed", place, e.Game.Format(e.Guess))
 	case MissingBranch:
-		return fmt.Sprintf("%s: no guess follows, so the secret %s is never found", place, e.Secret)
+		return fmt.Sprintf("%s: no guess follows, so the secret %s is never found", place, e.Game.Format(e.Secret))
 	case SpareBranch:
 		return place + ": no secret takes this branch"
 	}
-	return fmt.Sprintf("%s: no guess is left, and the secret %s is not found yet", place, e.Secret)
+	return fmt.Sprintf("%s: no guess is left, and the secret %s is not found yet", place, e.Game.Format(e.Secret))
 }
 
 // Verify replays every secret of the problem through a tree, of which it reads
@@ -64,20 +60,18 @@ func Verify(p Problem, tree *Node) (*Strategy, error) {
 		return nil, err
 	}
 	if fixed := p.fixedGuess(); tree != nil && fixed != 0 && tree.Guess != fixed {
-		return nil, &TreeError{Cause: WrongFirstGuess, Guess: tree.Guess}
+		return nil, &TreeError{Cause: WrongFirstGuess, Guess: tree.Guess, Game: p.Game}
 	}
-	v := verifier{p, p.Codes()}
+	v := verifier{p}
 	root, fault := v.replay(tree, secrets, make([]Turn, 0, MaxDepth))
 	if fault != nil {
+		fault.Game = p.Game
 		return nil, fault
 	}
 	return &Strategy{Problem: p, Tree: root, Total: root.Total, Secrets: root.Secrets, Depth: len(root.Lengths())}, nil
 }
 
-type verifier struct {
-	Problem
-	codes []Code
-}
+type verifier struct{ Problem }
 
 // replay plays the secrets that reach a node. It reorders them.
 func (v verifier) replay(node *Node, secrets []Code, path []Turn) (*Node, *TreeError) {
@@ -85,8 +79,8 @@ func (v verifier) replay(node *Node, secrets []Code, path []Turn) (*Node, *TreeE
 		return nil, fault
 	}
 	checked := &Node{Guess: node.Guess, Secrets: len(secrets), Total: len(secrets)}
-	for _, group := range groupByReply(node.Guess, secrets) {
-		reply := Score(node.Guess, group[0])
+	for _, group := range v.groupByReply(node.Guess, secrets) {
+		reply := v.Score(node.Guess, group[0])
 		if reply == v.Win() {
 			checked.Wins = true
 			continue
@@ -114,7 +108,7 @@ func (v verifier) checkGuess(node *Node, secrets []Code, path []Turn) *TreeError
 	if len(path) == MaxDepth || !v.allows(len(path)+1) {
 		return &TreeError{Cause: TooDeep, Path: path, Secret: secrets[0]}
 	}
-	if _, legal := slices.BinarySearch(v.codes, node.Guess); !legal {
+	if v.checkCode(node.Guess) != nil {
 		return &TreeError{Cause: IllegalGuess, Path: path, Guess: node.Guess}
 	}
 	if v.Consistent && !slices.Contains(secrets, node.Guess) {
@@ -124,13 +118,13 @@ func (v verifier) checkGuess(node *Node, secrets []Code, path []Turn) *TreeError
 }
 
 // groupByReply sorts the secrets by their reply to a guess, and returns the runs of equal replies.
-func groupByReply(guess Code, secrets []Code) [][]Code {
+func (g Game) groupByReply(guess Code, secrets []Code) [][]Code {
 	if len(secrets) == 1 {
 		return [][]Code{secrets}
 	}
 	keyed := make([]uint64, len(secrets))
 	for i, secret := range secrets {
-		reply := Score(guess, secret)
+		reply := g.Score(guess, secret)
 		keyed[i] = uint64(reply.Black)<<40 | uint64(reply.White)<<32 | uint64(secret)
 	}
 	slices.Sort(keyed)

@@ -21,7 +21,7 @@ type WorstCase struct {
 // ignores [Options.Method], and [Progress.LowerBound] is a bound on the depth.
 // It stops and fails as [Solve] does.
 func LeastWorstCase(ctx context.Context, p Problem, options Options) (WorstCase, error) {
-	options.Method = Optimal
+	options.Method, options.Certificate = Optimal, nil
 	s, err := newSolver(p, options)
 	if err != nil {
 		return WorstCase{}, err

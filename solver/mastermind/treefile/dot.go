@@ -25,13 +25,14 @@ func WriteDOT(w io.Writer, s *mastermind.Strategy, d Drawing) error {
   node [shape=box, style=rounded, height=0.3, fontname="Courier"];
   edge [arrowhead=none, tailport=e, headport=w, color=gray65, fontname="Helvetica", fontsize=10];
 `)
-	(&dotWriter{out: out, drawing: d}).node(s.Tree, 0)
+	(&dotWriter{out: out, game: s.Problem.Game, drawing: d}).node(s.Tree, 0)
 	out.WriteString("}\n")
 	return out.Flush()
 }
 
 type dotWriter struct {
 	out     *bufio.Writer
+	game    mastermind.Game
 	drawing Drawing
 	nextID  int
 }
@@ -39,7 +40,7 @@ type dotWriter struct {
 func (w *dotWriter) node(node *mastermind.Node, level int) {
 	id := w.nextID
 	w.nextID++
-	label, style := node.Guess.String(), ""
+	label, style := w.game.Format(node.Guess), ""
 	if node.Secrets > 1 {
 		label += fmt.Sprintf(" ×%d", node.Secrets)
 	}
@@ -49,7 +50,7 @@ func (w *dotWriter) node(node *mastermind.Node, level int) {
 	fmt.Fprintf(w.out, "  n%d [label=\"%s\"%s];\n", id, label, style)
 	for _, branch := range w.drawing.branches(node, level) {
 		// A label halfway along is lost among the edges that fan out beside it.
-		fmt.Fprintf(w.out, "  n%d -> n%d [headlabel=\"%s\"];\n", id, w.nextID, branch.Reply)
+		fmt.Fprintf(w.out, "  n%d -> n%d [headlabel=\"%s\"];\n", id, w.nextID, w.game.FormatReply(branch.Reply))
 		w.node(branch.Next, level+1)
 	}
 }

@@ -40,10 +40,14 @@ func (d Drawing) heading(s *mastermind.Strategy) [3]string {
 	}
 	figures := fmt.Sprintf("%s for %s: %.3f on average, %d at most; %s",
 		plural.Count(s.Total, "guess", "guesses"), plural.Count(s.Secrets, "secret", "secrets"), s.Average(), s.Depth, status)
+	replies := "black,white"
+	if s.Problem.BlackOnly {
+		replies = "black pegs"
+	}
 	return [3]string{
 		printable(cmp.Or(d.Title, "Mastermind: "+Describe(s.Problem))),
 		printable(cmp.Or(d.Figures, figures)),
-		printable(cmp.Or(d.Legend, "Replies are black,white. ×N: codes still possible. Dashed: the guess cannot be the secret.")),
+		printable(cmp.Or(d.Legend, "Replies are "+replies+". ×N: codes still possible. Dashed: the guess cannot be the secret.")),
 	}
 }
 

@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
@@ -23,6 +22,11 @@ const (
 	FalseClaim                    // the file's lower bound Got cannot go with its "proven" and the total Want
 	LongString                    // on Line, a string of more than Want bytes
 	RepeatedKey                   // on Line, an object has Key for the second time
+	NotKnuth                      // from Text on Line, Knuth's notation is broken or has the wrong number of replies
+	NoGuess                       // at Text on Line, a position in Knuth's notation needs a guess, or its name a definition
+	BadRow                        // the row on Line is no game against a new secret, or disagrees with those before
+	SeveralTrees                  // a second case of rows starts on Line
+	UnknownGame                   // the format states no game, and no plain one has Want pegs and Got secrets
 )
 
 // An Error reports a file that is not a saved strategy, or whose figures are wrong.
@@ -33,6 +37,7 @@ type Error struct {
 	Key       string
 	Text      string // a few characters of the file
 	Got, Want int
+	Game      mastermind.Game // whose symbols write the codes
 }
 
 func (e *Error) Error() string {
@@ -40,7 +45,7 @@ func (e *Error) Error() string {
 	case e.Line > 0:
 		return fmt.Sprintf("line %d: %s", e.Line, e.reason())
 	case len(e.Path) > 0:
-		return fmt.Sprintf("after %s: %s", strings.Join(turnTexts(e.Path), " "), e.reason())
+		return fmt.Sprintf("after %s: %s", e.Game.FormatTurns(e.Path...), e.reason())
 	}
 	return e.reason()
 }
@@ -65,6 +70,19 @@ func (e *Error) reason() string {
 			return "the JSON is cut short"
 		}
 		return "the file is empty"
+	case NotKnuth:
+		if e.Text == "" {
+			return "Knuth's notation is cut short"
+		}
+		return fmt.Sprintf("not Knuth's notation for this game at %q", e.Text)
+	case NoGuess:
+		return fmt.Sprintf("the position at %q is given no guess", e.Text)
+	case BadRow:
+		return "this row is not a whole game against a new secret, in one tree with the rows before it"
+	case SeveralTrees:
+		return "a second tree starts here, and a file may hold only one"
+	case UnknownGame:
+		return fmt.Sprintf("the file does not state its game, and no plain game of %d pegs has its %d secrets", e.Want, e.Got)
 	case NewerVersion:
 		return fmt.Sprintf("the file has format version %d, and this Tilemind reads up to version %d: use a newer one", e.Got, e.Want)
 	case MissingKey:
@@ -84,10 +102,12 @@ func (e *Error) reason() string {
 
 func expectation(key string) string {
 	switch key {
-	case "no_repeats", "consistent", "proven":
+	case "no_repeats", "repeats_in_guesses", "no_leading_zero", "blanks", "black_only", "consistent", "proven":
 		return "true or false"
 	case "first", "guess":
 		return "a code of this game, in quotes"
+	case "symbols":
+		return "a letter or digit for each colour, in quotes"
 	case "after":
 		return `a list of turns of this game, such as ["1122:1,0"]`
 	case "method":

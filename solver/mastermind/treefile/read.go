@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -14,12 +13,15 @@ import (
 	"github.com/tilemind/tilemind/solver/textfile"
 )
 
-// MaxBytes is the size of the largest file that [Read] takes. A strategy for the
-// largest game takes about 2 MB.
+// MaxFileBytes is the size of the largest file that [Read] takes. The rows of the
+// largest game take about 80 MB.
+const MaxFileBytes = 128 << 20
+
+// MaxBytes is ample for a game of up to 65,536 secrets, whose strategy takes about 2 MB.
 const MaxBytes = 32 << 20
 
-// maxNodes is ample: a strategy has little more than one node for each code.
-const maxNodes = 4 * mastermind.MaxCodes
+// maxNodes is ample: a strategy has little more than one node for each secret.
+const maxNodes = 2 * mastermind.MaxSecrets
 
 // maxString leaves room for a note under a key of the user's own.
 const maxString = textfile.MaxLine
@@ -35,11 +37,8 @@ type File struct {
 	ClaimedBound int
 }
 
-// Read reads what [WriteJSON] wrote, in any encoding that package textfile
-// knows, and verifies it. Its error is the reader's, an [*Error], or one of
-// [mastermind.Verify], of which [*mastermind.TreeError] is the most likely.
-func Read(r io.Reader) (*File, error) {
-	doc, err := decode(r)
+func readJSON(data []byte) (*File, error) {
+	doc, err := decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -65,22 +64,27 @@ func Read(r io.Reader) (*File, error) {
 
 // document mirrors the JSON. A nil pointer is a key that is not there.
 type document struct {
-	Version    *int      `json:"version"`
-	Pegs       *int      `json:"pegs"`
-	Colors     *int      `json:"colors"`
-	NoRepeats  bool      `json:"no_repeats"`
-	Consistent bool      `json:"consistent"`
-	MaxGuesses int       `json:"max_guesses"`
-	After      []string  `json:"after"`
-	First      string    `json:"first"`
-	Method     string    `json:"method"`
-	Total      *int      `json:"total"`
-	Secrets    *int      `json:"secrets"`
-	Depth      *int      `json:"depth"`
-	Proven     bool      `json:"proven"`
-	LowerBound *int      `json:"lower_bound"`
-	Lengths    []int     `json:"lengths"`
-	Tree       *jsonNode `json:"tree"`
+	Version          *int      `json:"version"`
+	Pegs             *int      `json:"pegs"`
+	Colors           *int      `json:"colors"`
+	NoRepeats        bool      `json:"no_repeats"`
+	RepeatsInGuesses bool      `json:"repeats_in_guesses"`
+	NoLeadingZero    bool      `json:"no_leading_zero"`
+	Blanks           bool      `json:"blanks"`
+	BlackOnly        bool      `json:"black_only"`
+	Symbols          string    `json:"symbols"`
+	Consistent       bool      `json:"consistent"`
+	MaxGuesses       int       `json:"max_guesses"`
+	After            []string  `json:"after"`
+	First            string    `json:"first"`
+	Method           string    `json:"method"`
+	Total            *int      `json:"total"`
+	Secrets          *int      `json:"secrets"`
+	Depth            *int      `json:"depth"`
+	Proven           bool      `json:"proven"`
+	LowerBound       *int      `json:"lower_bound"`
+	Lengths          []int     `json:"lengths"`
+	Tree             *jsonNode `json:"tree"`
 }
 
 type jsonNode struct {
@@ -88,22 +92,15 @@ type jsonNode struct {
 	Next  map[string]*jsonNode `json:"next"`
 }
 
-func decode(r io.Reader) (*document, error) {
-	data, err := io.ReadAll(io.LimitReader(textfile.Decode(r), MaxBytes+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxBytes {
-		return nil, &Error{Cause: TooLarge, Want: MaxBytes}
-	}
+func decode(data []byte) (*document, error) {
 	if err := checkShape(data); err != nil {
 		return nil, err
 	}
 	var doc document
-	err = json.Unmarshal(data, &doc)
+	err := json.Unmarshal(data, &doc)
 	// A newer format may have other types, so its version matters more than they do.
-	if doc.Version != nil && *doc.Version > version {
-		return nil, &Error{Cause: NewerVersion, Got: *doc.Version, Want: version}
+	if doc.Version != nil && *doc.Version > variantsVersion {
+		return nil, &Error{Cause: NewerVersion, Got: *doc.Version, Want: variantsVersion}
 	}
 	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return nil, syntaxError(data, syntax)
@@ -143,6 +140,10 @@ func (d *document) checkKeys() error {
 
 func (d *document) problem() (p mastermind.Problem, err error) {
 	p.Game = mastermind.Game{Pegs: *d.Pegs, Colors: *d.Colors, NoRepeats: d.NoRepeats}
+	if *d.Version >= variantsVersion {
+		// In version 1 these are keys of the user's own.
+		p.RepeatsInGuesses, p.NoLeadingZero, p.Blanks, p.BlackOnly, p.Symbols = d.RepeatsInGuesses, d.NoLeadingZero, d.Blanks, d.BlackOnly, d.Symbols
+	}
 	p.Consistent, p.MaxGuesses = d.Consistent, d.MaxGuesses
 	if err := p.Validate(); err != nil {
 		return p, err
@@ -170,13 +171,13 @@ func (n *jsonNode) node(game mastermind.Game, path []mastermind.Turn) (*mastermi
 	}
 	guess, err := game.ParseCode(n.Guess)
 	if err != nil {
-		return nil, &Error{Cause: BadValue, Key: "guess", Path: path}
+		return nil, &Error{Cause: BadValue, Key: "guess", Path: path, Game: game}
 	}
 	node := &mastermind.Node{Guess: guess}
 	for _, reply := range slices.Sorted(maps.Keys(n.Next)) {
 		turn, err := game.ParseTurn(n.Guess + ":" + reply)
-		if err != nil {
-			return nil, &Error{Cause: BadValue, Key: "next", Path: path}
+		if err != nil || strings.Trim(reply, "0123456789") != "," && !game.BlackOnly {
+			return nil, &Error{Cause: BadValue, Key: "next", Path: path, Game: game}
 		}
 		next, err := n.Next[reply].node(game, append(path, turn))
 		if err != nil {

@@ -168,7 +168,7 @@ func TestRefusals(t *testing.T) {
 		{edit(`"tree"`, `"three"`), treefile.MissingKey, `"tree"`},
 		{edit(`"pegs":2,`, ""), treefile.MissingKey, `"pegs"`},
 		{edit(`"colors"`, `"colours"`), treefile.MissingKey, `"colors"`},
-		{`{"tree":[],"version":2}`, treefile.NewerVersion, "format version 2, and this Tilemind reads up to version 1"},
+		{`{"tree":[],"version":3}`, treefile.NewerVersion, "format version 3, and this Tilemind reads up to version 2"},
 		{edit(`"version":1`, `"version":0`), treefile.BadValue, `"version"`},
 		{edit(`"total":8`, `"total":"8"`), treefile.BadValue, `line 2: the value of "total" must be a positive whole number`},
 		{edit(`"guess":"22"`, `"guess":22`), treefile.BadValue, `line 4: the value of "guess"`},
@@ -187,7 +187,7 @@ func TestRefusals(t *testing.T) {
 		{edit(`"lower_bound":8`, `"lower_bound":7`), treefile.FalseClaim, `says "proven", but its lower bound 7`},
 		{strings.Repeat(`{"next":`, 1e5), treefile.TooDeep, "deeper than the limit of 64 guesses"},
 		{edit(`"method"`, `"after":[`+strings.Repeat(`"11:1,0",`, 64)+`""],"method"`), treefile.TooDeep, "64"},
-		{edit("[1,2,1]", "["+strings.Repeat("0,", 1e6)+"0]"), treefile.TooManyNodes, "limit of 262144 nodes"},
+		{edit("[1,2,1]", "["+strings.Repeat("0,", 7e6)+"0]"), treefile.TooManyNodes, "limit of 2000000 nodes"},
 		{edit("optimal", strings.Repeat("\xFF", 1e5)), treefile.LongString, "line 1: a string is longer than the limit of 65536 bytes"},
 		{edit(`"0,0":`, `"1,0":{"guess":"11"},"0,0":`), treefile.RepeatedKey, `line 5: "1,0" is given twice`},
 		{edit(`"total":8`, `"total":7,"total":8`), treefile.RepeatedKey, `line 2: "total" is given twice`},
@@ -215,7 +215,7 @@ func (endlessSpaces) Read(p []byte) (int, error) {
 
 func TestAnEndlessFileIsRefused(t *testing.T) {
 	_, err := treefile.Read(io.MultiReader(strings.NewReader("{"), endlessSpaces{}))
-	if want := "the file is larger than the limit of 32 MB"; err == nil || err.Error() != want {
+	if want := "the file is larger than the limit of 128 MB"; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}
 }

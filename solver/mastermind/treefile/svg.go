@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/tilemind/tilemind/solver/mastermind"
@@ -37,14 +39,17 @@ var pegFills = [mastermind.MaxColors]string{
 	"#b4dc52", "#8a5630", "#b8267e", "#0d7580", "#b9b1f5",
 }
 
+// fillLetters are their initials, for a game whose symbols name colours.
+const fillLetters = "RYBGOPCSWKLNMTV"
+
 // lightPegs are those that need a dark symbol.
-const lightPegs = "25789AE"
+var lightPegs = []int{2, 5, 7, 8, 9, 11, 15}
 
 // WriteSVG draws the tree as a picture that needs no script, style or font file.
 func WriteSVG(w io.Writer, s *mastermind.Strategy, d Drawing) error {
 	l := layout{drawing: d}
 	root := l.place(s.Tree, 0)
-	svg := svgWriter{out: bufio.NewWriter(w), withPegs: l.nodes <= maxNodesWithPegs}
+	svg := svgWriter{game: s.Problem.Game, out: bufio.NewWriter(w), withPegs: l.nodes <= maxNodesWithPegs}
 	svg.boxWidth = s.Problem.Pegs*pegPitch + 2*boxPadding
 	svg.countWidth = 18 + 7*len(fmt.Sprint(s.Secrets))
 	svg.open(d.heading(s), l.columns*svg.columnWidth()-replyWidth, l.rows*rowHeight)
@@ -63,6 +68,7 @@ func WriteSVG(w io.Writer, s *mastermind.Strategy, d Drawing) error {
 }
 
 type svgWriter struct {
+	game                 mastermind.Game
 	out                  *bufio.Writer
 	withPegs             bool
 	boxWidth, countWidth int
@@ -112,12 +118,18 @@ func textWidth(text string, fontSize int) int {
 
 func (s *svgWriter) definePegs(game mastermind.Game) {
 	s.printf("<defs>\n")
-	for i, symbol := range (mastermind.Game{Pegs: 1, Colors: game.Colors}).Codes() {
+	for i, symbol := range []rune(game.Alphabet()) {
+		if strings.Trim(strings.ToUpper(game.Alphabet()), fillLetters) == "" {
+			i = strings.IndexRune(fillLetters, unicode.ToUpper(symbol))
+		}
 		ink := "#fff"
-		if strings.Contains(lightPegs, symbol.String()) {
+		if slices.Contains(lightPegs, i+1) {
 			ink = inkColor
 		}
-		s.printf(`<g id="p%s"><circle r="8.5" fill="%s"/><text y="4.2" fill="%s">%[1]s</text></g>`+"\n", symbol, pegFills[i], ink)
+		s.printf(`<g id="p%c"><circle r="8.5" fill="%s"/><text y="4.2" fill="%s">%[1]c</text></g>`+"\n", symbol, pegFills[i], ink)
+	}
+	if game.Blanks {
+		s.printf(`<circle id="p%c" r="3" fill="%s"/>`+"\n", mastermind.Blank, lineColor)
 	}
 	s.printf("</defs>\n")
 }
@@ -144,7 +156,7 @@ func (s *svgWriter) labels(p placed, x int) {
 	}
 	for i, child := range p.children {
 		s.printf(`<text x="%d" y="%d" font-size="12" fill="%s">%s</text>`+"\n",
-			x+s.columnWidth()-replyWidth+15, child.y-5, inkColor, p.Branches[i].Reply)
+			x+s.columnWidth()-replyWidth+15, child.y-5, inkColor, s.game.FormatReply(p.Branches[i].Reply))
 	}
 }
 
@@ -156,12 +168,12 @@ func (s *svgWriter) box(p placed, x int) {
 	s.printf(`<g transform="translate(%d %d)"><rect y="%.1f" width="%d" height="%d" rx="%.1f" %s/>`,
 		x, p.y, -boxHeight/2.0, s.boxWidth, boxHeight, boxHeight/2.0, outline)
 	if s.withPegs {
-		s.printf("<title>%s</title>", p.Guess)
-		for peg, symbol := range p.Guess.String() {
+		s.printf("<title>%s</title>", s.game.Format(p.Guess))
+		for peg, symbol := range []rune(s.game.Format(p.Guess)) {
 			s.printf(`<use xlink:href="#p%c" x="%.1f"/>`, symbol, float64(boxPadding+peg*pegPitch)+pegPitch/2.0)
 		}
 	} else {
-		s.printf(`<text x="%d" y="4.2" letter-spacing="4">%s</text>`, s.boxWidth/2+2, p.Guess)
+		s.printf(`<text x="%d" y="4.2" letter-spacing="4">%s</text>`, s.boxWidth/2+2, s.game.Format(p.Guess))
 	}
 	s.printf("</g>\n")
 }

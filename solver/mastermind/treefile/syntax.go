@@ -5,7 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"slices"
+	"sort"
 
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
@@ -77,7 +77,7 @@ func checkRepeats(data []byte) error {
 			start := starts[len(starts)-1]
 			own := keys[start:]
 			keys, starts = keys[:start], starts[:len(starts)-1]
-			slices.SortFunc(own, compare)
+			sort.Slice(own, func(i, j int) bool { return compare(own[i], own[j]) < 0 })
 			for n := 1; n < len(own); n++ {
 				if a, b := own[n-1], own[n]; compare(a, b) == 0 {
 					return &Error{Cause: RepeatedKey, Line: lineAt(data, max(a.start, b.start)), Key: excerpt(data[a.start:a.end])}

@@ -1,5 +1,5 @@
-// Package treefile saves a Mastermind strategy as JSON, as the contest's rows,
-// for Graphviz or as an SVG picture, and reads the JSON back.
+// Package treefile saves a Mastermind strategy as JSON, as the contest's rows, in
+// Knuth's notation, for Graphviz or as an SVG picture, and reads the first three back.
 //
 // The writers take a strategy from [mastermind.Solve], [mastermind.Verify] or
 // [Read]. They buffer their output, and return the first error of the writer.
@@ -21,12 +21,7 @@ func WriteRows(w io.Writer, s *mastermind.Strategy) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintln(out, s.Total)
 	for game := range s.Tree.Games() {
-		for i, turn := range game {
-			if i > 0 {
-				out.WriteByte(' ')
-			}
-			out.WriteString(turn.String())
-		}
+		out.WriteString(s.Problem.FormatTurns(game...))
 		out.WriteByte('\n')
 	}
 	out.WriteByte('\n')
@@ -36,32 +31,47 @@ func WriteRows(w io.Writer, s *mastermind.Strategy) error {
 // Describe names a problem in English: "4 pegs, 6 colours, first guess 1123".
 func Describe(p mastermind.Problem) string {
 	parts := []string{plural.Count(p.Pegs, "peg", "pegs"), plural.Count(p.Colors, "colour", "colours")}
-	if p.NoRepeats {
-		parts = append(parts, "no repeats")
+	if p.Symbols != "" {
+		parts = append(parts, "symbols "+p.Symbols)
 	}
-	if p.Consistent {
-		parts = append(parts, "consistent guesses only")
+	for _, rule := range switches(p) {
+		if rule.on {
+			parts = append(parts, rule.name)
+		}
 	}
 	if p.MaxGuesses > 0 {
 		parts = append(parts, "at most "+plural.Count(p.MaxGuesses, "guess", "guesses"))
 	}
 	if len(p.After) > 0 {
-		parts = append(parts, "after "+strings.Join(turnTexts(p.After), " "))
+		parts = append(parts, "after "+p.FormatTurns(p.After...))
 	}
 	switch {
 	case p.First == 0:
 	case len(p.After) == 0:
-		parts = append(parts, "first guess "+p.First.String())
+		parts = append(parts, "first guess "+p.Format(p.First))
 	case p.First != p.After[0].Guess:
-		parts = append(parts, "next guess "+p.First.String())
+		parts = append(parts, "next guess "+p.Format(p.First))
 	}
 	return strings.Join(parts, ", ")
 }
 
-func turnTexts(turns []mastermind.Turn) []string {
-	texts := make([]string, len(turns))
-	for i, turn := range turns {
-		texts[i] = turn.String()
+// ruleSwitch is a rule that is on or off, with its JSON key and its name.
+type ruleSwitch struct {
+	on        bool
+	key, name string
+}
+
+func switches(p mastermind.Problem) []ruleSwitch {
+	noRepeats := "no repeats"
+	if p.RepeatsInGuesses {
+		noRepeats += " in secrets"
 	}
-	return texts
+	return []ruleSwitch{
+		{p.NoRepeats, "no_repeats", noRepeats},
+		{p.RepeatsInGuesses, "repeats_in_guesses", "repeats in guesses"},
+		{p.NoLeadingZero, "no_leading_zero", "no leading zero"},
+		{p.Blanks, "blanks", "blanks in guesses"},
+		{p.BlackOnly, "black_only", "black pegs only"},
+		{p.Consistent, "consistent", "consistent guesses only"},
+	}
 }

@@ -81,26 +81,20 @@ peg:
 	POPCOUNT(high); \
 	VPADDB high, low, low
 
-// func partsAVX2(rows *uint64, offsets []uint32, counts []uint64, runs, enough int) int
-TEXT ·partsAVX2(SB), NOSPLIT, $0-80
+// func partsAVX2(rows *uint64, offsets []uint32, counts *[8]uint64, runs int) int
+TEXT ·partsAVX2(SB), NOSPLIT, $0-56
 	MOVQ           rows+0(FP), SI
 	MOVQ           offsets_base+8(FP), R8
 	MOVQ           offsets_len+16(FP), R9
-	MOVQ           counts_base+32(FP), DI
-	MOVQ           counts_len+40(FP), R10
-	LEAQ           (DI)(R10*8), R10
-	MOVQ           runs+56(FP), R11
+	MOVQ           counts+32(FP), DI
+	MOVQ           runs+40(FP), R11
 	LEAQ           biases<>(SB), R12
 	VBROADCASTI128 lookups<>+0(SB), Y8
 	VBROADCASTI128 lookups<>+16(SB), Y9
 	SPLAT($0x0f, X13, Y13)
-	MOVQ           $128, DX
-	SUBQ           enough+64(FP), DX
-	SPLAT(DX, X15, Y15)                   // sets the top bit of a count that is enough
-	VPXOR          Y14, Y14, Y14          // the most parts so far
-
-block:
-	XORQ BX, BX
+	VPXOR          Y4, Y4, Y4             // the counts
+	VPXOR          Y5, Y5, Y5
+	XORQ           BX, BX
 
 run:
 	VPBROADCASTB (R12)(BX*1), Y10
@@ -108,10 +102,6 @@ run:
 	VPXOR        Y1, Y1, Y1
 	VPXOR        Y2, Y2, Y2
 	VPXOR        Y3, Y3, Y3
-	VPXOR        Y4, Y4, Y4
-	VPXOR        Y5, Y5, Y5
-	VPXOR        Y6, Y6, Y6
-	VPXOR        Y7, Y7, Y7
 	XORQ         CX, CX
 
 	PCALIGN $32
@@ -119,8 +109,6 @@ row:
 	MOVL (R8)(CX*4), AX
 	MARK(0, Y0, Y1)
 	MARK(32, Y2, Y3)
-	MARK(64, Y4, Y5)
-	MARK(96, Y6, Y7)
 	INCQ CX
 	CMPQ CX, R9
 	JB   row
@@ -128,38 +116,16 @@ row:
 	VBROADCASTI128 lookups<>+32(SB), Y10
 	COUNT(Y0, Y1)
 	COUNT(Y2, Y3)
-	COUNT(Y4, Y5)
-	COUNT(Y6, Y7)
-	TESTQ          BX, BX
-	JZ             store
-	VPADDB         (DI), Y0, Y0
-	VPADDB         32(DI), Y2, Y2
-	VPADDB         64(DI), Y4, Y4
-	VPADDB         96(DI), Y6, Y6
+	VPADDB         Y0, Y4, Y4
+	VPADDB         Y2, Y5, Y5
+	INCQ           BX
+	CMPQ           BX, R11
+	JB             run
 
-store:
-	VMOVDQU Y0, (DI)
-	VMOVDQU Y2, 32(DI)
-	VMOVDQU Y4, 64(DI)
-	VMOVDQU Y6, 96(DI)
-	INCQ    BX
-	CMPQ    BX, R11
-	JB      run
+	VMOVDQU Y4, (DI)
+	VMOVDQU Y5, 32(DI)
+	VPMAXUB Y4, Y5, Y14
 
-	VPMAXUB   Y2, Y0, Y0
-	VPMAXUB   Y6, Y4, Y4
-	VPMAXUB   Y4, Y0, Y0
-	VPMAXUB   Y0, Y14, Y14
-	VPADDB    Y15, Y14, Y0
-	VPMOVMSKB Y0, AX
-	TESTL     AX, AX
-	JNZ       done
-	ADDQ      $128, SI
-	ADDQ      $128, DI
-	CMPQ      DI, R10
-	JB        block
-
-done:
 	// The largest byte is the complement of the least word of complements.
 	VEXTRACTI128 $1, Y14, X0
 	VPMAXUB      X14, X0, X0
@@ -171,30 +137,55 @@ done:
 	VMOVD        X0, AX
 	NOTL         AX
 	MOVBQZX      AX, AX
-	MOVQ         AX, ret+72(FP)
+	MOVQ         AX, ret+48(FP)
 	VZEROUPPER
 	RET
 
-// func betweenAVX2(counts []uint64, least, most int, found *uint64)
-TEXT ·betweenAVX2(SB), NOSPLIT, $0-48
-	MOVQ counts_base+0(FP), SI
-	MOVQ counts_len+8(FP), CX
-	MOVQ found+40(FP), DI
-	SPLAT(least+24(FP), X1, Y1)
-	SPLAT(most+32(FP), X2, Y2)
+#define MATCH(at, count) \
+	VPCMPEQB at(SI)(AX*8), Y8, Y10; \
+	VPSUBB   Y10, count, count
 
-vector:
-	VMOVDQU   (SI), Y0
-	VPCMPGTB  Y0, Y1, Y3
-	VPCMPGTB  Y2, Y0, Y0
-	VPOR      Y3, Y0, Y0
-	VPMOVMSKB Y0, AX
-	NOTL      AX
-	MOVL      AX, (DI)
-	ADDQ      $32, SI
-	ADDQ      $4, DI
-	SUBQ      $4, CX
-	JNZ       vector
+#define ADDLEAST(at, count) \
+	VPMINUB Y9, count, count;     \
+	VPADDB  at(DI), count, count; \
+	VMOVDQU count, at(DI)
+
+// func commonAVX2(rows *uint64, offsets []uint32, reply, most int, sums []uint64)
+TEXT ·commonAVX2(SB), NOSPLIT, $0-72
+	MOVQ rows+0(FP), SI
+	MOVQ offsets_base+8(FP), R8
+	MOVQ offsets_len+16(FP), R9
+	MOVQ sums_base+48(FP), DI
+	MOVQ sums_len+56(FP), R10
+	SPLAT(reply+32(FP), X8, Y8)
+	SPLAT(most+40(FP), X9, Y9)
+
+groups:
+	VPXOR Y0, Y0, Y0
+	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	XORQ  CX, CX
+
+	PCALIGN $32
+row:
+	MOVL (R8)(CX*4), AX
+	MATCH(0, Y0)
+	MATCH(32, Y1)
+	MATCH(64, Y2)
+	MATCH(96, Y3)
+	INCQ CX
+	CMPQ CX, R9
+	JB   row
+
+	ADDLEAST(0, Y0)
+	ADDLEAST(32, Y1)
+	ADDLEAST(64, Y2)
+	ADDLEAST(96, Y3)
+	ADDQ $128, SI
+	ADDQ $128, DI
+	SUBQ $16, R10
+	JNZ  groups
 	VZEROUPPER
 	RET
 
@@ -244,7 +235,7 @@ vector:
 	VMOVDQU Y0, (DI)
 	VMOVDQU Y0, 32(DI)
 
-group:
+batch:
 	VPBROADCASTB 0(R11), Y7
 	VPBROADCASTB 1(R11), Y8
 	VPBROADCASTB 2(R11), Y9
@@ -321,7 +312,7 @@ threshold:
 	VMOVDQU Y1, 32(DI)
 	ADDQ    $7, R11
 	SUBQ    $7, R12
-	JNZ     group
+	JNZ     batch
 
 	ADDQ $32, SI
 	ADDQ $64, DI

@@ -2,4 +2,4 @@
 
 package scan
 
-func vectorLayout(int, []Code) Layout { return nil }
+func vectorLayout(int, []Code, []uint64) layout { return nil }

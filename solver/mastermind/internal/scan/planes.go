@@ -16,20 +16,20 @@ import (
 type planes struct {
 	pegs, blocks int
 	replies      int      // words of a block in use
-	stride       int      // words of a block: whole groups
+	stride       int      // words of a block: whole batches
 	places       []uint64 // for each block and each bit of Code.Places, the guesses that have it
 	counts       []uint64 // the same for Code.Counts
+	groups       []uint64 // the Code.Counts of each group
 }
 
 const (
-	group     = 7 // planes handled together: their sum fits three bits
+	batch     = 7 // planes handled together: their sum fits three bits
 	countBits = 6
 )
 
-// NewPortableLayout returns the layout that needs no vector instructions.
-func NewPortableLayout(pegs int, guesses []Code) Layout {
-	p := &planes{pegs: pegs, blocks: ceilDiv(len(guesses), 64), replies: len(replyNumbers(pegs))}
-	p.stride = ceilDiv(p.replies, group) * group
+func newPlanes(pegs int, guesses []Code, groups []uint64) *planes {
+	p := &planes{pegs: pegs, groups: groups, blocks: ceilDiv(len(guesses), 64), replies: len(replyNumbers(pegs))}
+	p.stride = ceilDiv(p.replies, batch) * batch
 	p.places, p.counts = make([]uint64, p.blocks*64), make([]uint64, p.blocks*64)
 	for i, guess := range guesses {
 		for places, counts := guess.Places, guess.Counts; places != 0; places, counts = places&(places-1), counts&(counts-1) {
@@ -40,10 +40,10 @@ func NewPortableLayout(pegs int, guesses []Code) Layout {
 	return p
 }
 
-func (p *planes) RowWords() int   { return p.blocks * p.stride }
-func (p *planes) countWords() int { return p.blocks * countBits }
+func (p *planes) rowWords() int { return p.commonPlane(p.pegs + 1) }
 
 func (p *planes) fill(row []uint64, secret Code) {
+	p.fillCommon(row, secret)
 	var blacks, commons [9]uint64
 	for block := range p.blocks {
 		exactly(&blacks, p.places[block*64:], secret.Places)
@@ -80,30 +80,25 @@ func add3(a, b, c uint64) (sum, carry uint64) {
 	return half ^ c, a&b | half&c
 }
 
-func (p *planes) parts(rows []uint64, offsets []uint32, counts []uint64, enough int) int {
-	most := 0
-	for block := range p.blocks {
-		count := (*[countBits]uint64)(counts[block*countBits:])
-		*count = [countBits]uint64{}
-		for first := block * p.stride; first < (block+1)*p.stride; first += group {
-			addOccurring(count, &rows[first], offsets)
-		}
-		if atLeast(count, most+1) != 0 {
-			for most++; atLeast(count, most+1) != 0; most++ {
-			}
-			if most >= enough {
-				break
-			}
+func (p *planes) parts(rows []uint64, offsets []uint32, block int, counts *[8]uint64) (most int) {
+	*counts = [8]uint64{}
+	for first := block * p.stride; first < (block+1)*p.stride; first += batch {
+		addOccurring(counts, &rows[first], offsets)
+	}
+	leaders := ^uint64(0)
+	for bit := countBits - 1; bit >= 0; bit-- {
+		if leaders&counts[bit] != 0 {
+			leaders, most = leaders&counts[bit], most|1<<bit
 		}
 	}
 	return most
 }
 
-// addOccurring adds to each lane's count how many of a group of replies occur in it.
-func addOccurring(count *[countBits]uint64, first *uint64, offsets []uint32) {
+// addOccurring adds to each lane's count how many of a batch of replies occur in it.
+func addOccurring(count *[8]uint64, first *uint64, offsets []uint32) {
 	var r0, r1, r2, r3, r4, r5, r6 uint64
 	for ; len(offsets) >= 4; offsets = offsets[4:] {
-		a, b, c, d := groupAt(first, offsets[0]), groupAt(first, offsets[1]), groupAt(first, offsets[2]), groupAt(first, offsets[3])
+		a, b, c, d := batchAt(first, offsets[0]), batchAt(first, offsets[1]), batchAt(first, offsets[2]), batchAt(first, offsets[3])
 		r0 |= a[0] | b[0] | c[0] | d[0]
 		r1 |= a[1] | b[1] | c[1] | d[1]
 		r2 |= a[2] | b[2] | c[2] | d[2]
@@ -114,7 +109,7 @@ func addOccurring(count *[countBits]uint64, first *uint64, offsets []uint32) {
 	}
 	if last := len(offsets) - 1; last >= 0 {
 		// One to three rows are left, and OR-ing a row twice does no harm.
-		a, b, c := groupAt(first, offsets[0]), groupAt(first, offsets[last>>1]), groupAt(first, offsets[last])
+		a, b, c := batchAt(first, offsets[0]), batchAt(first, offsets[last>>1]), batchAt(first, offsets[last])
 		r0 |= a[0] | b[0] | c[0]
 		r1 |= a[1] | b[1] | c[1]
 		r2 |= a[2] | b[2] | c[2]
@@ -136,38 +131,22 @@ func addOccurring(count *[countBits]uint64, first *uint64, offsets []uint32) {
 	count[5] ^= carry
 }
 
-// atLeast returns the lanes whose count is at least a threshold below 64.
-func atLeast(count *[countBits]uint64, threshold int) uint64 {
-	lanes := ^uint64(0)
-	for bit, word := range count {
-		if threshold>>bit&1 != 0 {
-			lanes &= word
-		} else {
-			lanes |= word
-		}
-	}
-	return lanes
-}
-
-func (p *planes) partsOf(counts []uint64, guess int) int {
-	parts := 0
-	for bit, word := range counts[guess/64*countBits:][:countBits] {
-		parts |= int(word>>(guess&63)&1) << bit
+func (p *planes) partsOf(counts *[8]uint64, lane int) (parts int) {
+	for bit, word := range counts[:countBits] {
+		parts |= int(word>>lane&1) << bit
 	}
 	return parts
 }
 
-func (p *planes) appendWithParts(dst []uint16, counts []uint64, least, most int) []uint16 {
-	for block := range p.blocks {
-		count := (*[countBits]uint64)(counts[block*countBits:])
-		for lanes := atLeast(count, least) &^ atLeast(count, most+1); lanes != 0; lanes &= lanes - 1 {
-			dst = append(dst, uint16(block*64+bits.TrailingZeros64(lanes)))
-		}
+func (p *planes) withParts(counts *[8]uint64, parts int) uint64 {
+	found := ^uint64(0)
+	for bit, word := range counts[:countBits] {
+		found &= word ^ (uint64(parts>>bit&1) - 1)
 	}
-	return dst
+	return found
 }
 
-// groupAt returns a group of planes in the row at an offset from the table's first row.
-func groupAt(first *uint64, offset uint32) *[group]uint64 {
-	return (*[group]uint64)(unsafe.Add(unsafe.Pointer(first), uintptr(offset)*8))
+// batchAt returns a batch of planes in the row at an offset from the table's first row.
+func batchAt(first *uint64, offset uint32) *[batch]uint64 {
+	return (*[batch]uint64)(unsafe.Add(unsafe.Pointer(first), uintptr(offset)*8))
 }

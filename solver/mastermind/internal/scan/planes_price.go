@@ -5,29 +5,26 @@ import "unsafe"
 // byteCount is the most rows that tally takes at once: a multiple of 8 that a byte holds.
 const byteCount = 248
 
-// tallies holds the sizes of a group of cells for 64 guesses. Byte j of word i is for guess 8j+i.
-type tallies [group][8]uint64
+// tallies holds the sizes of a batch of cells for 64 guesses. Byte j of word i is for guess 8j+i.
+type tallies [batch][8]uint64
 
-func (p *planes) excess(rows []uint64, offsets []uint32, penalty *Penalty, sums []uint16) {
-	clear(sums)
+func (p *planes) excess(rows []uint64, offsets []uint32, block int, penalty *Penalty, sums *[lanes]uint16) {
+	clear(sums[:])
 	var sizes tallies
-	for block := range p.blocks {
-		sum := (*[64]uint16)(sums[block*64:])
-		for first := 0; first < p.replies; first += group {
-			// The winning cell holds one secret at most, which no threshold prices.
-			planes := rows[block*p.stride+first:][:min(group, p.replies-1-first)]
-			if len(offsets) > byteCount {
-				for i := range planes {
-					addLargePrices(sum, &planes[i], offsets, penalty.prices)
-				}
-				continue
-			}
+	for first := 0; first < p.replies; first += batch {
+		// The winning cell holds one secret at most, which no threshold prices.
+		planes := rows[block*p.stride+first:][:min(batch, p.replies-1-first)]
+		if len(offsets) > byteCount {
 			for i := range planes {
-				tally(&sizes[i], &planes[i], offsets)
+				addLargePrices(sums, &planes[i], offsets, penalty.prices)
 			}
-			clear(sizes[len(planes):])
-			addPrices(sum, &sizes, (*[256]uint16)(penalty.prices))
+			continue
 		}
+		for i := range planes {
+			tally(&sizes[i], &planes[i], offsets)
+		}
+		clear(sizes[len(planes):])
+		addPrices(sums, &sizes, (*[256]uint16)(penalty.prices))
 	}
 }
 

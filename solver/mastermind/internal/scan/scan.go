@@ -4,11 +4,12 @@
 // a set's rows side by side gives many guesses' histograms per instruction.
 // There are two layouts with the same results: a byte a reply for AVX2
 // (bytes_amd64.go), and a bit plane a reply for everything else (planes*.go).
+// Most guesses are ruled out in whole groups, and never read (groups.go).
 package scan
 
 import "math/bits"
 
-// MaxSet is the largest set that a [Sheet] takes, so that its sums fit 16 bits.
+// MaxSet is the largest set that a [Table] takes, so that its sums fit 16 bits.
 const MaxSet = 4096
 
 // MaxReplies bounds the reply numbers of a game with up to 8 pegs.
@@ -28,51 +29,51 @@ func Reply(a, b Code) uint8 {
 // ReplyNumber numbers the replies densely, by pegs in common and then by black pegs.
 func ReplyNumber(black, common int) uint8 { return uint8(common*(common+1)>>1 + black) }
 
-// Layout lays out the rows for one list of guesses. It is safe for concurrent use.
-type Layout interface {
-	// RowWords is the length of a row.
-	RowWords() int
-	// fill writes a secret's row.
+// lanes is the number of guesses in a block.
+const lanes = 64
+
+// layout stores a secret's replies to a list of guesses, and scans them a block at a
+// time. After them, a row has the pegs that the secret has in common with each group.
+type layout interface {
+	rowWords() int
 	fill(row []uint64, secret Code)
-	// parts counts the different replies to each guess into counts, and returns
-	// the most. It may stop, leaving the rest unset, once a guess has enough.
-	parts(rows []uint64, offsets []uint32, counts []uint64, enough int) int
-	countWords() int
-	partsOf(counts []uint64, guess int) int
-	appendWithParts(dst []uint16, counts []uint64, least, most int) []uint16
+	// addCommon counts, for each group, the rows that have so many pegs in common with
+	// it, and adds that or most, if less, to the group's byte. It takes commonCount rows at most.
+	addCommon(rows []uint64, offsets []uint32, common, most int, sums []uint64)
+	// parts counts the different replies to each guess, and returns the most.
+	parts(rows []uint64, offsets []uint32, block int, counts *[8]uint64) int
+	partsOf(counts *[8]uint64, lane int) int
+	withParts(counts *[8]uint64, parts int) (lanes uint64)
 	// excess sums, for each guess, how far each cell's size passes each threshold.
-	excess(rows []uint64, offsets []uint32, penalty *Penalty, sums []uint16)
+	excess(rows []uint64, offsets []uint32, block int, penalty *Penalty, sums *[lanes]uint16)
 }
 
-// NewLayout returns the fastest layout for this processor.
-func NewLayout(pegs int, guesses []Code) Layout {
-	if layout := vectorLayout(pegs, guesses); layout != nil {
-		return layout
+// Game is a list of guesses, laid out for scanning. It is safe for concurrent use.
+type Game struct {
+	codes  []Code
+	groups *groups
+	layout layout
+	blocks int
+}
+
+// NewGame takes the fastest layout for this processor, or the one that needs no vector instructions.
+func NewGame(pegs int, guesses []Code, portable bool) *Game {
+	g := &Game{codes: guesses, groups: newGroups(pegs, guesses), blocks: ceilDiv(len(guesses), lanes)}
+	inLanes := make([]Code, len(guesses))
+	for lane, guess := range g.groups.guessAt {
+		inLanes[lane] = guesses[guess]
 	}
-	return NewPortableLayout(pegs, guesses)
-}
-
-// Penalty is a convex price of a cell's size: the sum, over the thresholds, of how far
-// the size passes the threshold. Thresholds are at least 1.
-type Penalty struct {
-	at     []uint16
-	prices []uint16
-}
-
-// NewPenalty takes up to 16 thresholds, and tabulates the prices up to a size.
-func NewPenalty(at []int, largest int) *Penalty {
-	k := &Penalty{prices: make([]uint16, min(max(largest, 255), MaxSet)+1)}
-	for _, threshold := range at {
-		if threshold >= len(k.prices) {
-			continue
-		}
-		k.at = append(k.at, uint16(threshold))
-		for size := threshold; size < len(k.prices); size++ {
-			k.prices[size] += uint16(size - threshold)
-		}
+	if !portable {
+		g.layout = vectorLayout(pegs, inLanes, g.groups.colors)
 	}
-	return k
+	if g.layout == nil {
+		g.layout = newPlanes(pegs, inLanes, g.groups.colors)
+	}
+	return g
 }
+
+// RowWords is the length of a row: an odd number of cache lines, so that rows spread over the cache's sets.
+func (g *Game) RowWords() int { return (ceilDiv(g.layout.rowWords(), 8) | 1) * 8 }
 
 // replyNumbers lists the replies that a game can have, the win last.
 func replyNumbers(pegs int) []uint8 {

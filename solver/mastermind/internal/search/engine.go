@@ -6,9 +6,6 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
 )
 
-// unlimited is more parts than any guess has.
-const unlimited = scan.MaxReplies + 1
-
 // engine is what the threads of one search share.
 type engine struct {
 	*board
@@ -19,10 +16,13 @@ type engine struct {
 	consistent bool
 	small      int // the largest set for which counting parts is bound enough
 	estimates  estimates
-	everyCode  []uint16
+	everyGuess []uint32
 	memo       *memo
+	ledger     ledger
+	concluded  bool  // the plan is the one that every run ends with
+	longWork   int64 // from which a result goes into the ledger
 	pool       *workerPool
-	layout     scan.Layout
+	layout     *scan.Game
 	whole      *scan.Table // with every secret's row, if that fits
 	cacheRows  int         // for each thread's own table otherwise
 }
@@ -30,17 +30,18 @@ type engine struct {
 // searcher is one thread's view of a search.
 type searcher struct {
 	*engine
-	table     *scan.Table
-	symmetry  *symmetry
-	frames    []*frame
-	depth     int
-	loop      *loop
-	spare     scan.Sheet
-	sizes     histogram
-	wins      []uint8 // 1 for the members of the set whose moves are being listed
-	keyBuffer key
-	nodes     int64 // since the last check-in
-	work      int64 // the same
+	table      *scan.Table
+	symmetry   *symmetry
+	frames     []*frame
+	depth      int
+	loop       *loop
+	spare      scan.Prices
+	sizes      histogram
+	keyBuffer  key
+	relabelled []uint32
+	nameBuffer []byte
+	nodes      int64 // since the last check-in
+	work       int64 // the same
 }
 
 // How Task.Memory is spent. The garbage collector lets the heap grow to twice
@@ -61,25 +62,27 @@ func newEngine(ctx context.Context, task Task) *engine {
 	e := &engine{
 		board: b, capacities: newCapacities(b.replies, n), monitor: newMonitor(ctx, task.Report),
 		task: task, consistent: task.Consistent,
-		root:      position{set: task.Secrets, left: uncapped, parts: b.replies, isRoot: true},
-		small:     2 * b.replies,
-		estimates: newEstimates(b.replies, n),
-		everyCode: make([]uint16, len(b.codes)),
-		memo:      newMemo(task.Memory / memoShare),
+		root:       position{set: task.Secrets, left: uncapped, parts: b.replies, isRoot: true},
+		small:      2 * b.replies,
+		estimates:  newEstimates(b.replies, n),
+		everyGuess: make([]uint32, len(b.codes)),
+		ledger:     ledger{held: map[string]*facts{}},
+		longWork:   second / 4,
+		memo:       newMemo(task.Memory / memoShare),
 	}
 	if task.Cap > 0 {
 		e.root.left = task.Cap
 	}
-	for i := range e.everyCode {
-		e.everyCode[i] = uint16(i)
+	for i := range e.everyGuess {
+		e.everyGuess[i] = uint32(i)
 	}
 	return e
 }
 
 func (e *engine) newSearcher() *searcher {
-	s := &searcher{engine: e, table: e.whole, symmetry: newSymmetry(e.board), wins: make([]uint8, len(e.codes))}
+	s := &searcher{engine: e, table: e.whole, symmetry: newSymmetry(e.board)}
 	if e.cacheRows > 0 {
-		s.table = scan.NewTable(e.layout, e.codes, e.cacheRows)
+		s.table = scan.NewTable(e.layout, e.cacheRows)
 	}
 	return s
 }
@@ -111,27 +114,27 @@ func (e *engine) start() *searcher {
 
 // makeTables sizes the tables of rows, and returns how many threads the memory allows.
 func (e *engine) makeTables(threads int) int {
-	e.layout = e.task.newLayout(e.codes)
+	e.layout = scan.NewGame(e.pegs, e.codes, e.task.portable)
 	rowBytes, allowance := int64(8*e.layout.RowWords()), e.task.Memory/rowsShare
 	if int64(len(e.root.set))*rowBytes <= min(allowance, largestWholeTable) {
-		e.whole = scan.NewTable(e.layout, e.codes, len(e.root.set))
+		if threads == 1 {
+			e.cacheRows = len(e.root.set) // made as they are needed
+		} else {
+			e.whole = scan.NewTable(e.layout, len(e.root.set))
+		}
 		return threads
 	}
 	threads = max(min(threads, int(allowance/(fewestCacheRows*rowBytes))), 1)
-	e.cacheRows = max(int(min(allowance/int64(threads), largestCache)/rowBytes), fewestCacheRows)
+	e.cacheRows = max(int(min(allowance/int64(threads), largestCache)/rowBytes), 8)
 	return threads
-}
-
-func (t Task) newLayout(codes []scan.Code) scan.Layout {
-	if t.portable {
-		return scan.NewPortableLayout(t.Pegs, codes)
-	}
-	return scan.NewLayout(t.Pegs, codes)
 }
 
 // stop ends the search and returns what it found.
 func (s *searcher) stop() State {
 	s.pool.stop()
 	s.totalNodes.Add(s.nodes)
+	s.mu.Lock()
+	s.checkpoint()
+	s.mu.Unlock()
 	return s.snapshot()
 }

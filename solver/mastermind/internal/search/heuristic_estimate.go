@@ -14,11 +14,12 @@ type estimates struct {
 }
 
 func newEstimates(replies, secrets int) estimates {
+	const miss = 3
 	at := []int{1, 1, 1}
 	for threshold := 3 + replies/7; len(at) < mostThresholds+3; threshold *= 2 {
 		at = append(at, threshold)
 	}
-	return estimates{at, scan.NewPenalty(at, secrets), 3}
+	return estimates{at, scan.NewPenalty(at, miss, secrets), miss}
 }
 
 func (e *estimates) price(size int) int {
@@ -30,16 +31,4 @@ func (e *estimates) price(size int) int {
 		price += size - threshold
 	}
 	return price
-}
-
-// estimator returns the cheaper way to estimate so many guesses. The set must be marked in s.wins.
-func (s *searcher) estimator(p position, guesses int) func(guess uint16) int {
-	if guesses*16 < len(s.codes) {
-		return func(guess uint16) int {
-			m, _, _ := s.evaluate(p, guess)
-			return m.estimate()
-		}
-	}
-	prices := s.price(&s.spare, p.set, s.estimates.penalty)
-	return func(guess uint16) int { return int(prices[guess]) + s.estimates.miss*int(1-s.wins[guess]) }
 }

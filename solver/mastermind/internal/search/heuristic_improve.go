@@ -13,8 +13,10 @@
 package search
 
 import (
+	"cmp"
 	"math"
 	"slices"
+	"sort"
 	"sync"
 )
 
@@ -24,15 +26,17 @@ func quickPlan(s *searcher, c *cell) *Plan {
 }
 
 // bestSample returns the best estimate among a few members.
-func (s *searcher) bestSample(p position) uint16 {
+func (s *searcher) bestSample(p position) uint32 {
 	const samples = 12
 	p.left = uncapped
-	best := move(math.MaxUint64)
+	best := move{estimate: math.MaxInt32}
 	for i := range min(samples, len(p.set)) {
 		m, _, _ := s.evaluate(p, p.set[(i*len(p.set)*5/samples+i)%len(p.set)])
-		best = min(best, m)
+		if cmp.Or(m.estimate-best.estimate, m.bound-best.bound, int32(m.guess-best.guess)) < 0 {
+			best = m
+		}
 	}
-	return best.guess()
+	return best.guess
 }
 
 // widening is how many times as many guesses each step of effort tries.
@@ -52,6 +56,18 @@ func (s *searcher) improve(p position, held *Plan, effort int) *Plan {
 	if s.halted() {
 		return quickPlan(s, &cell{position: p})
 	}
+	known, began := s.recall(p), s.totalWork.Load()
+	if known.plan != nil && known.effort > effort {
+		return better(held, known.plan)
+	}
+	plan := s.race(p, held, effort)
+	if s.tookLong(p, began) {
+		s.note(p, facts{plan: plan, effort: effort + 1})
+	}
+	return plan
+}
+
+func (s *searcher) race(p position, held *Plan, effort int) *Plan {
 	width := 1
 	for range effort {
 		width = min(width*widening, len(s.codes))
@@ -75,6 +91,9 @@ func (s *searcher) improve(p position, held *Plan, effort int) *Plan {
 	if best == nil {
 		return quickPlan(s, &cell{position: p})
 	}
+	if int(best.total) < lowerBound && !s.halted() {
+		s.fail("a set of %d secrets has a tree with the total %d, under its bound %d", len(p.set), best.total, lowerBound)
+	}
 	if int(best.total) <= lowerBound {
 		settled := *best
 		settled.settled = true
@@ -90,13 +109,13 @@ func (s *searcher) greedyPlans(p position, moves []move, held *Plan, lowerBound 
 	if len(p.set) > s.small {
 		s.each(len(moves), len(p.set), func(s *searcher, i int) {
 			if !s.halted() {
-				candidates[i] = s.build(p, moves[i].guess(), greedy)
+				candidates[i] = s.build(p, moves[i].guess, greedy)
 			}
 		})
 	} else {
 		for i, m := range moves {
-			if held == nil || max(m.bound(), lowerBound) < int(held.total) {
-				candidates[i] = s.build(p, m.guess(), greedy)
+			if held == nil || max(int(m.bound), lowerBound) < int(held.total) {
+				candidates[i] = s.build(p, m.guess, greedy)
 				held = better(held, candidates[i])
 			}
 		}
@@ -105,7 +124,7 @@ func (s *searcher) greedyPlans(p position, moves []move, held *Plan, lowerBound 
 }
 
 func rank(candidates []*Plan) []*Plan {
-	slices.SortStableFunc(candidates, func(a, b *Plan) int { return int(a.total - b.total) })
+	sort.SliceStable(candidates, func(i, j int) bool { return candidates[i].total < candidates[j].total })
 	return candidates
 }
 
@@ -128,7 +147,7 @@ func (s *searcher) refine(p position, plan *Plan, effort int) *Plan {
 	plans := plan.forCells(cells)
 	var mu sync.Mutex
 	s.each(countLarger(cells, 2), len(p.set), func(s *searcher, i int) {
-		improved := s.improve(cells[i].position, plan.after(cells[i].reply), effort)
+		improved := s.improve(cells[i].position, plan.After(cells[i].reply), effort)
 		mu.Lock()
 		defer mu.Unlock()
 		plans[i] = improved
@@ -143,21 +162,22 @@ func (s *searcher) refine(p position, plan *Plan, effort int) *Plan {
 func (s *searcher) bestMoves(p *position, width int) (moves []move, lowerBound int) {
 	n := len(p.set)
 	if p.isRoot && s.task.First != AnyGuess {
-		return []move{newMove(0, 0, uint16(s.task.First))}, 0
+		return []move{newMove(0, 0, uint32(s.task.First))}, 0
 	}
-	enough := unlimited
 	if membersMaySettle(*p) {
 		if known, member := s.byMembers(*p); known.exact {
 			return []move{newMove(0, known.value, member)}, known.value
 		}
-		enough = n
+	}
+	if !s.scans(n) && len(s.codes) > manyGuesses {
+		return s.bestBySample(*p, width), s.sizeBound(n, p.parts, p.left)
 	}
 	f := s.push()
 	defer s.pop()
 	v := &f.lookahead
 	large := n > s.small && s.scans(n)
 	if !large {
-		s.lookAhead(v, p, 0, enough)
+		s.lookAhead(v, p, infinite)
 	}
 	switch {
 	case large:
@@ -166,13 +186,13 @@ func (s *searcher) bestMoves(p *position, width int) (moves []move, lowerBound i
 	case v.form == listed:
 		moves = append(moves, v.listed...)
 	case p.parts == n:
-		v.guesses = v.sheet.AppendWithParts(v.guesses[:0], n, n)
-		return []move{newMove(0, 2*n, v.guesses[0])}, 2 * n
+		v.guesses = v.parts.AppendWith(v.guesses[:0], n)
+		return []move{newMove(0, 2*n, slices.Min(v.guesses))}, 2 * n
 	default:
 		moves = s.bestByParts(v, *p, width)
 	}
 	sortMoves(moves)
-	if within := slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.bound() == infinite }); len(within) > 0 {
+	if within := slices.DeleteFunc(slices.Clone(moves), func(m move) bool { return m.bound == infinite }); len(within) > 0 {
 		moves = within
 	}
 	return moves[:min(len(moves), width)], v.lowerBound
@@ -183,7 +203,7 @@ func (s *searcher) bestByParts(v *lookahead, p position, width int) (moves []mov
 	for score := p.parts + 1; score >= max(p.parts-1, 2) && len(moves) < width; score-- {
 		batch := s.movesScoring(v, p, score)
 		for _, m := range batch[:min(len(batch), most)] {
-			evaluated, _, _ := s.evaluate(p, m.guess())
+			evaluated, _, _ := s.evaluate(p, m.guess)
 			moves = append(moves, evaluated)
 		}
 	}
@@ -192,27 +212,21 @@ func (s *searcher) bestByParts(v *lookahead, p position, width int) (moves []mov
 
 func (s *searcher) bestByEstimate(v *lookahead, p position, width int) (moves []move) {
 	s.nodes++
-	prices := s.price(&v.sheet, p.set, s.estimates.penalty)
-	for _, member := range p.set {
-		prices[member] -= uint16(s.estimates.miss)
-	}
-	least := int(slices.Min(prices))
+	s.price(&v.prices, p.set, s.estimates.penalty)
+	least := v.prices.Least(infinite)
 	for margin := len(p.set) / 32 * min(width-1, 1); ; margin = 2*margin + 1 {
-		v.guesses = v.guesses[:0]
-		for guess, price := range prices {
-			if int(price) <= least+margin {
-				v.guesses = append(v.guesses, uint16(guess))
-			}
-		}
-		v.guesses = s.symmetry.distinct(p.set, v.guesses)
+		v.guesses = s.symmetry.distinct(p.set, v.prices.AppendUnder(v.guesses[:0], least+margin+1))
 		if len(v.guesses) >= width || margin > len(p.set) {
 			break
 		}
 	}
+	sort.SliceStable(v.guesses, func(i, j int) bool { return v.prices.Of(v.guesses[i]) < v.prices.Of(v.guesses[j]) })
+	if p.left == uncapped {
+		v.guesses = v.guesses[:min(len(v.guesses), width)]
+	}
 	for _, guess := range v.guesses {
-		if m, parts, _ := s.evaluate(p, guess); parts > 1 {
-			moves = append(moves, m)
-		}
+		m, _, _ := s.evaluate(p, guess)
+		moves = append(moves, m)
 	}
 	return moves
 }

@@ -32,7 +32,7 @@ func Follow(ctx context.Context, task Task, rule Rule) State {
 	h := &heuristic{rule, scaledLogs(len(task.Secrets))}
 	e.state.LowerBound = e.sizeBound(len(e.root.set), e.root.parts, uncapped)
 	s.poll()
-	guess := uint16(task.First)
+	guess := uint32(task.First)
 	if task.First == AnyGuess {
 		guess = h.choose(s, e.root)
 	}
@@ -97,7 +97,7 @@ func (h *heuristic) evenScore(secrets, parts int) int64 {
 	return h.score(sizes[:parts])
 }
 
-func (h *heuristic) choose(s *searcher, p position) uint16 {
+func (h *heuristic) choose(s *searcher, p position) uint32 {
 	n := len(p.set)
 	if membersMaySettle(p) {
 		if known, member := s.byMembers(p); known.value == 2*n-1 {
@@ -106,7 +106,7 @@ func (h *heuristic) choose(s *searcher, p position) uint16 {
 	}
 	s.nodes++
 	best, least, member := p.set[0], int64(math.MaxInt64), false
-	consider := func(guesses []uint16) {
+	consider := func(guesses []uint32) {
 		for _, guess := range s.symmetry.distinctIfMany(p.set, guesses) {
 			s.spend(scoring, n)
 			if s.halted() {
@@ -123,10 +123,11 @@ func (h *heuristic) choose(s *searcher, p position) uint16 {
 		consider(slices.Clone(s.allowed(p)))
 		return best
 	}
-	var guesses []uint16
-	for parts := s.countParts(&s.spare, p.set, unlimited); parts > 1 && h.evenScore(n, parts) <= least; parts-- {
-		guesses = s.spare.AppendWithParts(guesses[:0], parts, parts)
-		consider(guesses)
+	f := s.push()
+	defer s.pop()
+	for parts := s.countParts(&f.parts, p.set, 0); parts > 1 && h.evenScore(n, parts) <= least; parts-- {
+		f.guesses = f.parts.AppendWith(f.guesses[:0], parts)
+		consider(f.guesses)
 	}
 	return best
 }

@@ -3,6 +3,7 @@ package search
 import (
 	"math/bits"
 	"slices"
+	"sort"
 	"sync"
 )
 
@@ -10,29 +11,66 @@ import (
 // collision costs time only, and so does forgetting.
 type memo struct{ shards [64]shard }
 
-// question tells apart the two things remembered of a position.
+// question tells apart the things remembered of a position.
 type question uint16
 
 const (
-	costs   question = 0
-	fitting question = 1 << 8
+	costs     question = 0
+	fitting   question = 1 << 8
+	certified question = 2 << 8
 )
 
-// key is a question and the guesses left, in one word, and then the set.
+// key is a question and the guesses left, in one word, and then the gaps
+// between the set's secrets. The longest gap stands for no secret.
 type key []uint16
 
 // leastRelabelled is the smallest set that is found under other labels often enough to repay relabelling.
-const leastRelabelled = 24
+const leastRelabelled = 16
 
 // key returns a key that is valid until the next call.
 func (s *searcher) key(p position, q question) key {
-	s.keyBuffer = append(s.keyBuffer[:0], uint16(q)|uint16(p.left))
 	if len(p.set) >= leastRelabelled {
-		s.keyBuffer = s.symmetry.relabel(s.keyBuffer, p.set)
-	} else {
-		s.keyBuffer = append(s.keyBuffer, p.set...)
+		return s.relabelledKey(p, q)
 	}
+	s.keyBuffer = appendKey(s.keyBuffer[:0], q, p.left, p.set)
 	return s.keyBuffer
+}
+
+func (s *searcher) relabelledKey(p position, q question) key {
+	s.relabelled = s.symmetry.relabel(s.relabelled[:0], p.set)
+	s.keyBuffer = appendKey(s.keyBuffer[:0], q, p.left, s.relabelled)
+	return s.keyBuffer
+}
+
+// costKey returns a cell's key, and relabels it only once.
+func (s *searcher) costKey(c *cell) key {
+	if len(c.key) == 0 {
+		c.key = append(c.key, s.key(c.position, costs)...)
+	}
+	return c.key
+}
+
+// relabelKey gives a small cell a relabelled key too, before it is searched: a search
+// costs far more than relabelling. It reports whether the key is new.
+func (s *searcher) relabelKey(c *cell) bool {
+	if len(c.set) >= leastRelabelled || c.relabelled {
+		return false
+	}
+	c.key, c.relabelled = append(c.key[:0], s.relabelledKey(c.position, costs)...), true
+	return true
+}
+
+func appendKey(k key, q question, left int, set []uint32) key {
+	const longestGap = 1<<16 - 1
+	k = append(k, uint16(q)|uint16(left))
+	var last uint32
+	for _, secret := range set {
+		for ; secret-last >= longestGap; last += longestGap {
+			k = append(k, longestGap)
+		}
+		k, last = append(k, uint16(secret-last)), secret
+	}
+	return k
 }
 
 func (k key) hash() uint64 {
@@ -85,7 +123,8 @@ func (m *memo) get(k key) bound {
 	return bound{}
 }
 
-func (m *memo) put(k key, b bound) {
+// put adds to what is known of a key, and returns what was known before.
+func (m *memo) put(k key, b bound) (before bound) {
 	hash := k.hash()
 	sh := &m.shards[hash>>26&63]
 	sh.Lock()
@@ -93,14 +132,16 @@ func (m *memo) put(k key, b bound) {
 	record := sh.find(k, uint32(hash>>32))
 	if record == nil {
 		if header+len(k) > min(largestPage, sh.limit/2) {
-			return
+			return bound{}
 		}
 		if sh.words > sh.limit {
 			sh.forgetSmallSets()
 		}
 		record = sh.add(k, uint32(hash>>32))
 	}
-	writeBound(record, stronger(readBound(record), b))
+	before = readBound(record)
+	writeBound(record, stronger(before, b))
+	return before
 }
 
 func readBound(record []uint16) bound {
@@ -173,7 +214,7 @@ func (sh *shard) insert(slot uint64) {
 // which took the most work.
 func (sh *shard) forgetSmallSets() {
 	slots, pages := slices.DeleteFunc(sh.slots, func(slot uint64) bool { return slot == 0 }), sh.pages
-	slices.SortFunc(slots, func(a, b uint64) int { return len(recordAt(pages, b)) - len(recordAt(pages, a)) })
+	sort.Slice(slots, func(i, j int) bool { return len(recordAt(pages, slots[i])) > len(recordAt(pages, slots[j])) })
 	sh.slots, sh.pages, sh.count, sh.words = nil, nil, 0, 0
 	for _, slot := range slots {
 		record := recordAt(pages, slot)

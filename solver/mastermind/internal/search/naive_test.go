@@ -12,11 +12,11 @@ import (
 
 // newTask poses a whole game.
 func newTask(pegs, colors int, noRepeats bool) Task {
-	task := Task{Pegs: pegs, Colors: colors, NoRepeats: noRepeats, First: AnyGuess, Jobs: 1, Memory: 1 << 30}
+	task := Task{Pegs: pegs, Colors: colors, First: AnyGuess, Jobs: 1, Memory: 1 << 30}
 	var extend func(packed uint32, peg int, used uint)
 	extend = func(packed uint32, peg int, used uint) {
 		if peg == pegs {
-			task.Secrets, task.Codes = append(task.Secrets, uint16(len(task.Codes))), append(task.Codes, packed)
+			task.Secrets, task.Guesses = append(task.Secrets, uint32(len(task.Guesses))), append(task.Guesses, packed)
 			return
 		}
 		for color := uint8(1); int(color) <= colors; color++ {
@@ -36,7 +36,7 @@ type trial struct {
 	known map[string]int
 }
 
-func (t *trial) cells(set []uint16, guess uint16) (cells [scan.MaxReplies][]uint16) {
+func (t *trial) cells(set []uint32, guess uint32) (cells [scan.MaxReplies][]uint32) {
 	for _, secret := range set {
 		reply := scan.Reply(t.codes[guess], t.codes[secret])
 		cells[reply] = append(cells[reply], secret)
@@ -44,7 +44,7 @@ func (t *trial) cells(set []uint16, guess uint16) (cells [scan.MaxReplies][]uint
 	return cells
 }
 
-func (t *trial) cost(set []uint16, left int) int {
+func (t *trial) cost(set []uint32, left int) int {
 	if left == 0 {
 		return infinite
 	}
@@ -67,7 +67,7 @@ func (t *trial) cost(set []uint16, left int) int {
 }
 
 // costStarting is infinite for a guess that tells nothing.
-func (t *trial) costStarting(guess uint16, set []uint16, left int) int {
+func (t *trial) costStarting(guess uint32, set []uint32, left int) int {
 	if left != uncapped {
 		left--
 	}
@@ -97,20 +97,20 @@ func forTrials(check func(*trial)) {
 	for range rounds {
 		for _, task := range games {
 			player := trial{searcher: newEngine(context.Background(), task).newSearcher()}
-			secret := random.IntN(len(task.Codes))
+			secret := random.IntN(len(task.Guesses))
 			for most := 8 + random.IntN(20); len(task.Secrets) > most; {
-				guess := uint16(random.IntN(len(task.Codes)))
+				guess := uint32(random.IntN(len(task.Guesses)))
 				task.Secrets = player.cells(task.Secrets, guess)[scan.Reply(player.codes[guess], player.codes[secret])]
 			}
 			if random.IntN(4) == 0 {
-				task.Secrets = slices.DeleteFunc(slices.Clone(task.Secrets), func(uint16) bool { return random.IntN(5) == 0 })
+				task.Secrets = slices.DeleteFunc(slices.Clone(task.Secrets), func(uint32) bool { return random.IntN(5) == 0 })
 			}
 			if len(task.Secrets) < 3 {
 				continue
 			}
 			task.Consistent, task.Cap, task.portable = random.IntN(3) == 0, []int{0, 0, 2, 3, 4}[random.IntN(5)], random.IntN(2) == 0
 			s := newEngine(context.Background(), task).start()
-			name := fmt.Sprintf("%dx%d, no repeats %t, consistent %t, cap %d, secrets %v", task.Pegs, task.Colors, task.NoRepeats, task.Consistent, task.Cap, task.Secrets)
+			name := fmt.Sprintf("%dx%d, no repeats %t, consistent %t, cap %d, secrets %v", task.Pegs, task.Colors, !s.repeats, task.Consistent, task.Cap, task.Secrets)
 			check(&trial{s, name, map[string]int{}})
 			s.stop()
 		}

@@ -6,27 +6,36 @@ import "context"
 // impossible, or the context ends.
 func Optimize(ctx context.Context, task Task) State {
 	e := newEngine(ctx, task)
-	if e.open() {
-		return e.snapshot()
+	done := e.open()
+	if done && (task.Certificate == nil || e.halted()) {
+		return e.newSearcher().stop()
 	}
 	s := e.start()
-	if s.findLegalPlan() {
+	if e.ledger.divided {
+		s.gather()
+	}
+	if !done && s.findLegalPlan() {
 		s.converge()
 	}
+	if task.Certificate != nil && !s.halted() {
+		s.certify()
+	}
 	return s.stop()
+}
+
+func (s State) solved() bool {
+	return s.Impossible || s.Plan != nil && s.LowerBound == int(s.Plan.total)
 }
 
 // open publishes a first plan and bound, and reports whether nothing is left to do.
 func (e *engine) open() (done bool) {
 	s := e.newSearcher()
-	guess, lowerBound := uint16(e.task.First), e.sizeBound(len(e.root.set), e.root.parts, e.root.left)
+	guess, lowerBound := uint32(e.task.First), e.sizeBound(len(e.root.set), e.root.parts, e.root.left)
 	if e.task.First == AnyGuess {
-		// Of colours that are all alike, a player expects the lowest: 12345, not 23648.
-		s.symmetry.analyze(e.root.set)
-		guess = e.number(s.symmetry.normal(e.packed[s.bestSample(e.root)]))
+		guess = s.lowestAlike(s.bestSample(e.root))
 	} else {
 		m, _, _ := s.evaluate(e.root, guess)
-		lowerBound = m.bound()
+		lowerBound = int(m.bound)
 	}
 	plan := s.build(e.root, guess, quickPlan)
 	e.update(func(state *State) {
@@ -38,7 +47,11 @@ func (e *engine) open() (done bool) {
 			state.Plan = plan
 		}
 	})
-	return lowerBound >= infinite || lowerBound == int(plan.total) || e.halted()
+	if e.snapshot().solved() {
+		return true
+	}
+	s.resume()
+	return e.halted() || e.snapshot().Impossible
 }
 
 // findLegalPlan offers a plan within the cap, or proves that there is none.
@@ -60,7 +73,7 @@ func (s *searcher) findLegalPlan() bool {
 func (s *searcher) planWithin(guesses int) (*Plan, bool) {
 	p := s.root
 	p.left, p.isRoot = guesses, false
-	guess, found := uint16(s.task.First), false
+	guess, found := uint32(s.task.First), false
 	if s.task.First == AnyGuess {
 		guess, found = s.fittingGuess(p)
 	} else {

@@ -41,8 +41,11 @@ func TestInterruptedTurnsReachTheSamePlan(t *testing.T) {
 	s := e.start()
 	s.findLegalPlan()
 	turns := 0
-	for c := (boundSchedule{stride: fullStride}); !c.done; turns++ {
-		s.proveNextBound(&c, pollWork*int64(turns+1))
+	for next := (boundSchedule{stride: fullStride}); !s.concluded; turns++ {
+		s.proveOptimum(pollWork * int64(turns+1) / 4)
+		if !s.concluded {
+			s.proveNextBound(&next, pollWork*int64(turns+1)/4)
+		}
 		if s.snapshot().LowerBound > int(want.total) {
 			t.Fatalf("turn %d: the bound is %d, above the optimum %d", turns, s.snapshot().LowerBound, want.total)
 		}
@@ -71,7 +74,7 @@ func TestEffortImprovesAPlan(t *testing.T) {
 
 func TestTinyGamesTakeLittleWork(t *testing.T) {
 	for _, task := range []Task{newTask(4, 2, false), newTask(2, 4, false), newTask(3, 3, false), newTask(3, 4, true)} {
-		for task.First = AnyGuess; task.First < len(task.Codes); task.First++ {
+		for task.First = AnyGuess; task.First < len(task.Guesses); task.First++ {
 			e := newEngine(context.Background(), task)
 			e.open()
 			s := e.start()

@@ -6,6 +6,8 @@ import (
 	"hash/crc32"
 	"io"
 	"testing"
+
+	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
 )
 
 // On one thread a search takes the same steps in every run. A change that means to
@@ -25,25 +27,25 @@ func TestPinnedNodeCounts(t *testing.T) {
 		task   Task
 		want   string
 	}{
-		{"4x5", Optimize, newTask(4, 5, false), "bound 2463, 1273 nodes, plan f28d37a7"},
-		{"4x6", Optimize, classic, "bound 5625, 2653 nodes, plan 7eaeae02"},
-		{"4x7", Optimize, newTask(4, 7, false), "bound 11228, 91287 nodes, plan 8d72a29b"},
-		{"3x9", Optimize, newTask(3, 9, false), "bound 3596, 4550 nodes, plan cb968d82"},
-		{"5x4", Optimize, newTask(5, 4, false), "bound 3954, 3174 nodes, plan 4532a59e"},
-		{"6x3", Optimize, newTask(6, 3, false), "bound 2649, 689 nodes, plan cebd66b4"},
-		{"4x7 without repeats", Optimize, newTask(4, 7, true), "bound 3639, 1338 nodes, plan e1e65227"},
-		{"4x6 consistent", Optimize, with(classic, func(t *Task) { t.Consistent = true }), "bound 5660, 1785 nodes, plan 8e18fd0d"},
-		{"4x6 from 1122", Optimize, with(classic, func(t *Task) { t.First = 7 }), "bound 5702, 884 nodes, plan 6b3730c4"},
-		{"4x6 in five", Optimize, with(classic, func(t *Task) { t.Cap = 5 }), "bound 5626, 9469 nodes, plan 9b9062b2"},
+		{"4x5", Optimize, newTask(4, 5, false), "bound 2463, 1166 nodes, plan f28d37a7"},
+		{"4x6", Optimize, classic, "bound 5625, 2407 nodes, plan 7eaeae02"},
+		{"4x7", Optimize, newTask(4, 7, false), "bound 11228, 77875 nodes, plan 8d72a29b"},
+		{"3x9", Optimize, newTask(3, 9, false), "bound 3596, 2599 nodes, plan cb968d82"},
+		{"5x4", Optimize, newTask(5, 4, false), "bound 3954, 2898 nodes, plan 4532a59e"},
+		{"6x3", Optimize, newTask(6, 3, false), "bound 2649, 666 nodes, plan cebd66b4"},
+		{"4x7 without repeats", Optimize, newTask(4, 7, true), "bound 3639, 1227 nodes, plan e1e65227"},
+		{"4x6 consistent", Optimize, with(classic, func(t *Task) { t.Consistent = true }), "bound 5660, 1715 nodes, plan 8e18fd0d"},
+		{"4x6 from 1122", Optimize, with(classic, func(t *Task) { t.First = 7 }), "bound 5702, 848 nodes, plan 6b3730c4"},
+		{"4x6 in five", Optimize, with(classic, func(t *Task) { t.Cap = 5 }), "bound 5626, 9144 nodes, plan 9b9062b2"},
 		{"4x6 in four", Optimize, with(classic, func(t *Task) { t.Cap = 4 }), "bound 4986, 221 nodes, plan 0ed4e242"},
-		{"4x6 portable", Optimize, with(classic, func(t *Task) { t.portable = true }), "bound 5625, 2653 nodes, plan 7eaeae02"},
-		{"4x5 in little memory", Optimize, with(newTask(4, 5, false), func(t *Task) { t.Memory = 100 << 10 }), "bound 2463, 2164 nodes, plan f28d37a7"},
-		{"4x6 least depth", Shallowest, classic, "bound 4986, 986 nodes, plan 9caaedf0"},
+		{"4x6 portable", Optimize, with(classic, func(t *Task) { t.portable = true }), "bound 5625, 2407 nodes, plan 7eaeae02"},
+		{"4x5 in little memory", Optimize, with(newTask(4, 5, false), func(t *Task) { t.Memory = 100 << 10 }), "bound 2463, 1635 nodes, plan f28d37a7"},
+		{"4x6 least depth", Shallowest, classic, "bound 4986, 985 nodes, plan 9caaedf0"},
 		{"3x8 least depth", Shallowest, newTask(3, 8, false), "bound 1965, 295 nodes, plan 7e2653ed"},
 		{"4x6 by Knuth", follow(SmallestLargest), classic, "bound 4986, 119 nodes, plan ac6df0cd"},
 		{"4x6 by entropy", follow(MostEntropy), classic, "bound 4986, 113 nodes, plan 4886f887"},
 	} {
-		if testing.Short() && len(c.task.Codes) > 700 {
+		if testing.Short() && len(c.task.Guesses) > 700 {
 			continue
 		}
 		state := c.search(context.Background(), c.task)
@@ -63,7 +65,7 @@ func writePlan(w io.Writer, plan *Plan, pegs int) {
 	fmt.Fprint(w, plan.Guess, " ")
 	for black := range pegs {
 		for white := 0; black+white <= pegs; white++ {
-			writePlan(w, plan.After(black, white), pegs)
+			writePlan(w, plan.After(scan.ReplyNumber(black, black+white)), pegs)
 		}
 	}
 }

@@ -2,14 +2,13 @@ package search
 
 import (
 	"math/bits"
-
-	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
+	"slices"
 )
 
 // Plan is a strategy for a set of secrets. It is never changed once built. A nil
 // Plan stands for the obvious one for one or two secrets: guess them in order.
 type Plan struct {
-	Guess   uint16
+	Guess   uint32
 	settled bool // no plan for the set has a smaller total
 	depth   uint8
 	total   int32   // infinite, if the plan breaks the cap
@@ -20,10 +19,8 @@ type Plan struct {
 // Depth returns the most guesses that any secret takes.
 func (p *Plan) Depth() int { return int(p.depth) }
 
-// After returns the plan that follows a reply.
-func (p *Plan) After(black, white int) *Plan { return p.after(scan.ReplyNumber(black, black+white)) }
-
-func (p *Plan) after(reply uint8) *Plan {
+// After returns the plan that follows a [scan.ReplyNumber].
+func (p *Plan) After(reply uint8) *Plan {
 	if p == nil || p.replies>>reply&1 == 0 {
 		return nil
 	}
@@ -34,7 +31,7 @@ func (p *Plan) after(reply uint8) *Plan {
 func (p *Plan) forCells(cells []cell) []*Plan {
 	plans := make([]*Plan, len(cells))
 	for i, c := range cells {
-		plans[i] = p.after(c.reply)
+		plans[i] = p.After(c.reply)
 	}
 	return plans
 }
@@ -42,7 +39,7 @@ func (p *Plan) forCells(cells []cell) []*Plan {
 func (p *Plan) slot(reply uint8) int { return bits.OnesCount64(p.replies & (1<<reply - 1)) }
 
 // assemble joins the plans of a guess's cells, which are nil for cells of one or two.
-func assemble(p position, guess uint16, cells []cell, plans []*Plan) *Plan {
+func assemble(p position, guess uint32, cells []cell, plans []*Plan) *Plan {
 	plan := &Plan{Guess: guess}
 	total, depth := len(p.set), 0
 	for i, c := range cells {
@@ -70,7 +67,7 @@ func assemble(p position, guess uint16, cells []cell, plans []*Plan) *Plan {
 type planner func(s *searcher, c *cell) *Plan
 
 // build makes a plan that starts with a guess.
-func (s *searcher) build(p position, guess uint16, next planner) *Plan {
+func (s *searcher) build(p position, guess uint32, next planner) *Plan {
 	f := s.push()
 	defer s.pop()
 	cells := s.split(f, p, guess)
@@ -85,4 +82,23 @@ func better(a, b *Plan) *Plan {
 		return b
 	}
 	return a
+}
+
+// NewPlan returns a plan for [Task.Start], with no branches yet.
+func NewPlan(guess uint32) *Plan { return &Plan{Guess: guess} }
+
+// Add gives a plan from NewPlan the branch for a reply.
+func (p *Plan) Add(reply uint8, next *Plan) {
+	p.next = slices.Insert(p.next, p.slot(reply), next)
+	p.replies |= 1 << reply
+}
+
+// rebuild plays the guesses of a plan from outside, and works out its figures afresh.
+func (s *searcher) rebuild(p position, outline *Plan) *Plan {
+	return s.build(p, outline.Guess, func(s *searcher, c *cell) *Plan {
+		if next := outline.After(c.reply); next != nil {
+			return s.rebuild(c.position, next)
+		}
+		return quickPlan(s, c)
+	})
 }

@@ -17,9 +17,10 @@ const (
 
 // position is a set of secrets to solve.
 type position struct {
-	set    []uint16 // ascending
+	set    []uint32 // ascending
 	left   int      // guesses, or uncapped
 	parts  int      // no guess splits the set into more
+	depth  int      // guesses since the root
 	isRoot bool
 }
 
@@ -27,14 +28,16 @@ type position struct {
 type cell struct {
 	position
 	bound
-	reply uint8
+	reply      uint8
+	key        key  // for the memo, or empty until it is needed
+	relabelled bool // the key is, although the set is small
 }
 
 // frame is the working memory of one level of the recursion.
 type frame struct {
 	lookahead
 	cells   [scan.MaxReplies]cell
-	secrets []uint16
+	secrets []uint32
 	replies []uint8
 }
 
@@ -49,11 +52,11 @@ func (s *searcher) push() *frame {
 func (s *searcher) pop() { s.depth-- }
 
 // split returns the cells that a guess does not win, largest first, each bounded by its size.
-func (s *searcher) split(f *frame, p position, guess uint16) []cell {
+func (s *searcher) split(f *frame, p position, guess uint32) []cell {
 	n := len(p.set)
 	s.spend(splitting, n)
 	if len(f.secrets) < n {
-		f.secrets, f.replies = make([]uint16, n), make([]uint8, n)
+		f.secrets, f.replies = make([]uint32, n), make([]uint8, n)
 	}
 	var occurring uint64
 	sizes, replies, code := &s.sizes, f.replies[:n], s.codes[guess]
@@ -82,6 +85,7 @@ func (s *searcher) split(f *frame, p position, guess uint16) []cell {
 		size, c := int(key>>6), &cells[i]
 		c.set, c.left, c.parts, c.reply = f.secrets[start:start+size], lessOne(p.left, size), p.parts, uint8(key&63)
 		c.bound = bound{value: s.sizeBound(size, p.parts, c.left), exact: size <= 2}
+		c.key, c.relabelled, c.depth = c.key[:0], false, p.depth+1
 		sizes[key&63] = int32(start)
 		start += size
 	}

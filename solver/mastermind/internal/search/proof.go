@@ -15,16 +15,24 @@
 //	  raise               until its bound is exact or reaches the cutoff
 //	    boundByLookahead  by the sizes of every guess's cells
 //	    bestMove          over the guesses that this leaves
-//	      try             one guess
+//	      try             one guess, by boundCells
 //	        tighten       its cells, by the cheap bounds
 //	        raiseCells    its cells, by raise
+//
+// A tracker (checkpoint.go) spares a long search the guesses that an earlier one settled.
 
 package search
+
+// Sizes of sets at which a step starts to repay its cost, found by measuring.
+const (
+	leastStored  = 12 // in the memo
+	leastScanned = 7  // before the cell's turn to be solved
+)
 
 // solve returns the cost of a position if it is under the cutoff, and otherwise
 // a lower bound that is at least the cutoff. After a halt its result means nothing.
 func (s *searcher) solve(p position, cutoff int) int {
-	c := cell{position: p, bound: bound{value: s.sizeBound(len(p.set), p.parts, p.left), exact: len(p.set) <= 2}}
+	c := s.newCell(p)
 	if !c.exact && c.value < cutoff {
 		s.boundCheaply(&c)
 	}
@@ -32,93 +40,122 @@ func (s *searcher) solve(p position, cutoff int) int {
 	return c.value
 }
 
+func (s *searcher) newCell(p position) cell {
+	return cell{position: p, bound: bound{value: s.sizeBound(len(p.set), p.parts, p.left), exact: len(p.set) <= 2}}
+}
+
+// solveRoot is solve for the task, whose first guess may be fixed.
+func (s *searcher) solveRoot(cutoff int) int {
+	if s.task.First == AnyGuess {
+		return s.solve(s.root, cutoff)
+	}
+	return s.try(s.root, uint32(s.task.First), cutoff)
+}
+
+// learn adds to what is known of a cell. Every bound passes through here, so that
+// two that contradict each other end the search.
+func (s *searcher) learn(c *cell, b bound) {
+	if contradict(c.bound, b) && !s.halted() {
+		s.fail("a set of %d secrets has both the cost %s and %s", len(c.set), c.bound, b)
+	}
+	c.bound = stronger(c.bound, b)
+}
+
 // boundCheaply tightens a cell's bound by its members and by the memo.
 func (s *searcher) boundCheaply(c *cell) {
 	if membersMaySettle(c.position) {
 		known, _ := s.byMembers(c.position)
-		c.bound = stronger(c.bound, known)
-		if c.exact {
-			return
-		}
+		s.learn(c, known)
 	}
-	if len(c.set) >= leastStored {
-		c.bound = stronger(c.bound, s.memo.get(s.key(c.position, costs)))
+	if !c.exact && len(c.set) >= leastStored {
+		s.learn(c, s.memo.get(s.costKey(c)))
 	}
 }
 
-func stronger(a, b bound) bound {
-	return bound{max(a.value, b.value), a.exact || b.exact, a.scanned || b.scanned}
-}
-
+// store puts a cell's bound in the memo, where another thread may have put a better one.
 func (s *searcher) store(c *cell) {
-	if len(c.set) >= leastStored && !s.halted() {
-		s.memo.put(s.key(c.position, costs), c.bound)
+	if len(c.key) > 0 && !s.halted() {
+		s.learn(c, s.memo.put(c.key, c.bound))
 	}
 }
 
-// boundByLookahead tightens a cell's bound by a lookahead.
+// boundByLookahead tightens a cell's bound by a lookahead, after boundCheaply.
 func (s *searcher) boundByLookahead(v *lookahead, c *cell, cutoff int) {
 	n := len(c.set)
-	s.lookAhead(v, &c.position, cutoff, n)
+	s.lookAhead(v, &c.position, cutoff)
 	if c.parts == n && v.form == counted {
 		// No member tells all apart, as boundCheaply found, but another guess does.
-		c.bound = bound{value: 2 * n, exact: true}
+		s.learn(c, bound{value: 2 * n, exact: true})
 		return
 	}
-	c.value, c.scanned = max(c.value, v.lowerBound), v.lowerBound < cutoff || n <= s.small
+	s.learn(c, bound{value: v.lowerBound, scanned: v.lowerBound < cutoff})
 }
 
-// raise searches until a cell's bound is exact or reaches the cutoff.
+// raise searches until a cell's bound is exact or reaches the cutoff, after boundCheaply.
 func (s *searcher) raise(c *cell, cutoff int) {
-	if c.exact || c.value >= cutoff {
+	if c.settles(cutoff) {
+		return
+	}
+	if s.relabelKey(c) {
+		s.learn(c, s.memo.get(c.key))
+	}
+	t := s.track(c.position)
+	s.learn(c, t.known.bound)
+	if c.settles(cutoff) {
 		return
 	}
 	f := s.push()
 	s.boundByLookahead(&f.lookahead, c, cutoff)
-	if !c.exact && c.value < cutoff {
-		c.value = s.bestMove(&f.lookahead, c.position, c.value, cutoff)
-		c.exact = c.value < cutoff
+	if !c.settles(cutoff) {
+		cost := s.bestMove(&f.lookahead, t, c, cutoff)
+		s.learn(c, bound{value: cost, exact: cost < cutoff})
 	}
 	s.pop()
 	s.store(c)
+	t.finish(s, c.bound)
 }
 
-// bestMove returns the least cost of a lookahead's moves, or the cutoff
-// if that is less. The cost is known to be at least lowerBound.
-func (s *searcher) bestMove(v *lookahead, p position, lowerBound, cutoff int) int {
-	if s.parallel(len(p.set), leastParallelSet) {
-		return s.bestMoveParallel(v, p, lowerBound, cutoff)
+// bestMove returns the least cost of a cell's moves, or the cutoff if that is less.
+func (s *searcher) bestMove(v *lookahead, t *tracker, c *cell, cutoff int) int {
+	if s.parallel(len(c.set), leastParallelSet) {
+		return s.bestMoveParallel(v, t, c, cutoff)
 	}
 	wanted := func() int {
-		if cutoff <= lowerBound {
-			return 0
+		if cutoff <= c.value {
+			return 0 // a move has met the lower bound
 		}
 		return cutoff
 	}
-	s.moveBatches(v, p, wanted, func(moves []move) {
+	s.moveBatches(v, c.position, wanted, func(moves []move) {
 		for _, m := range moves {
-			if m.bound() < wanted() && !s.halted() {
-				cutoff = min(cutoff, s.try(p, m.guess(), cutoff))
+			if int(m.bound) < wanted() && !s.halted() {
+				cutoff = min(cutoff, t.try(s, c.position, m.guess, cutoff))
 			}
 		}
 	})
 	return cutoff
 }
 
-// try is solve for the plans that start with one guess. The cost is the size of
-// the set plus the costs of the cells, so any lower bounds on the cells that add
-// up to the cutoff refute the guess. It tries the cheapest bounds first.
-func (s *searcher) try(p position, guess uint16, cutoff int) int {
-	f := s.push()
-	cells := s.split(f, p, guess)
+// try is solve for the plans that start with one guess.
+func (s *searcher) try(p position, guess uint32, cutoff int) int {
+	cells := s.split(s.push(), p, guess)
+	cost := s.boundCells(p, cells, cutoff)
+	s.pop()
+	return cost
+}
+
+// boundCells raises the bounds of a guess's cells until all are exact, or they add up
+// to the cutoff with the size of the set. It returns that sum. The slack is what
+// the sum lacks, and the cheapest bounds are tried first.
+func (s *searcher) boundCells(p position, cells []cell, cutoff int) int {
 	slack := cutoff - len(p.set)
 	for i := range cells {
 		slack -= cells[i].value
 	}
 	cells = cells[:countLarger(cells, 2)]
-	slack = s.tighten(f, cells, slack)
+	slack = s.tighten(cells, slack)
 	if slack > 0 && p.left != uncapped && !s.allFit(cells) {
-		slack = cutoff - infinite
+		return infinite
 	}
 	for open := true; open && slack > 0 && !s.halted(); {
 		if s.parallel(len(p.set), leastParallelCells) {
@@ -127,18 +164,18 @@ func (s *searcher) try(p position, guess uint16, cutoff int) int {
 			slack, open = s.raiseCells(cells, slack)
 		}
 	}
-	s.pop()
 	return min(cutoff-slack, infinite)
 }
 
 // tighten tries the cheap bounds on the cells, and then a lookahead, until their bounds have used up the slack.
-func (s *searcher) tighten(f *frame, cells []cell, slack int) int {
+func (s *searcher) tighten(cells []cell, slack int) int {
+	v := &s.push().lookahead
 	for i := 0; i < len(cells) && slack > 0; i++ {
 		c := &cells[i]
 		slack += c.value
 		s.boundCheaply(c)
-		if !c.exact && !c.scanned && len(c.set) >= leastScanned && c.value < slack && len(c.set) <= s.small {
-			s.boundByLookahead(&f.lookahead, c, slack)
+		if !c.settles(slack) && !c.scanned && len(c.set) >= leastScanned && len(c.set) <= s.small {
+			s.boundByLookahead(v, c, slack)
 			s.store(c)
 		}
 		slack -= c.value
@@ -146,18 +183,19 @@ func (s *searcher) tighten(f *frame, cells []cell, slack int) int {
 	for i := 0; i < len(cells) && slack > 0; i++ {
 		if c := &cells[i]; !c.exact && !c.scanned && len(c.set) > s.small {
 			slack += c.value
-			s.boundByLookahead(&f.lookahead, c, slack)
+			s.boundByLookahead(v, c, slack)
 			s.store(c)
 			slack -= c.value
 		}
 	}
+	s.pop()
 	return slack
 }
 
 // raiseCells asks each unsolved cell, smallest first, to prove its share of the slack
-// and half as much again. Proving a little more about every cell costs far less
-// than solving one outright. The largest gets all that remains, so each call
-// solves it or refutes the guess.
+// and a quarter more. Proving a little more about every cell costs far less than
+// solving one outright. The largest gets all that remains, so each call solves it
+// or refutes the guess.
 func (s *searcher) raiseCells(cells []cell, slack int) (remaining int, open bool) {
 	r := newSlackBudget(cells, slack)
 	for i := len(cells) - 1; i >= 0 && r.slack > 0; i-- {
@@ -185,20 +223,7 @@ func newSlackBudget(cells []cell, slack int) slackBudget {
 }
 
 func (r *slackBudget) cutoffFor(c *cell) int {
-	share := min(r.slack, int(int64(r.slack)*int64(len(c.set))*3/int64(2*r.unsolved))+1)
+	share := min(r.slack, int(int64(r.slack)*int64(len(c.set))*5/int64(4*r.unsolved))+1)
 	r.unsolved -= len(c.set)
 	return min(c.value+share, infinite)
 }
-
-func (s *searcher) solveRoot(cutoff int) int {
-	if s.task.First == AnyGuess {
-		return s.solve(s.root, cutoff)
-	}
-	return s.try(s.root, uint16(s.task.First), cutoff)
-}
-
-// Sizes of sets at which a step starts to repay its cost, found by measuring.
-const (
-	leastStored  = 12 // in the memo
-	leastScanned = 7  // before the cell's turn to be solved
-)

@@ -5,7 +5,11 @@
 
 package search
 
-import "github.com/tilemind/tilemind/solver/mastermind/internal/scan"
+import (
+	"strconv"
+
+	"github.com/tilemind/tilemind/solver/mastermind/internal/scan"
+)
 
 // bound is what is known of a cost.
 type bound struct {
@@ -13,6 +17,22 @@ type bound struct {
 	exact   bool // and at most this
 	scanned bool // looking one guess ahead gives no more
 }
+
+func (b bound) String() string {
+	if b.exact {
+		return strconv.Itoa(b.value)
+	}
+	return "at least " + strconv.Itoa(b.value)
+}
+
+// settles reports whether a bound answers a search under a cutoff.
+func (b bound) settles(cutoff int) bool { return b.exact || b.value >= cutoff }
+
+func stronger(a, b bound) bound {
+	return bound{max(a.value, b.value), a.exact || b.exact, a.scanned || b.scanned}
+}
+
+func contradict(a, b bound) bool { return a.exact && b.value > a.value || b.exact && a.value > b.value }
 
 // capacities bounds the cost of a set by its size.
 //
@@ -36,7 +56,7 @@ func newCapacities(replies, secrets int) capacities {
 			within = append(within, most)
 		}
 		// Leaving thresholds out only weakens the bound.
-		c.within[parts], c.penalties[parts] = within, scan.NewPenalty(within[:min(len(within), mostThresholds)], secrets)
+		c.within[parts], c.penalties[parts] = within, scan.NewPenalty(within[:min(len(within), mostThresholds)], 1, secrets)
 	}
 	return c
 }
@@ -74,14 +94,14 @@ func (c *capacities) capacity(parts, guesses int) int {
 // So n secrets cost at least 2n-1, and exactly that only if a member tells all
 // the others apart. Failing that they cost at least 2n, which a member attains
 // if it leaves just one pair together and there is a third guess for that pair.
-func (s *searcher) byMembers(p position) (bound, uint16) {
+func (s *searcher) byMembers(p position) (bound, uint32) {
 	n := len(p.set)
 	var buffer [scan.MaxReplies + 1]scan.Code
 	codes := buffer[:n]
 	for i, secret := range p.set {
 		codes[i] = s.codes[secret]
 	}
-	found, guess := bound{value: 2 * n}, uint16(0)
+	found, guess := bound{value: 2 * n}, uint32(0)
 	tolerated := min(p.left-2, 1)
 	for i, member := range codes {
 		var seen uint64

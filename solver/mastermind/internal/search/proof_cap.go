@@ -40,25 +40,37 @@ func (s *searcher) fits(p position) bool {
 func (s *searcher) allFit(cells []cell) bool {
 	for i := range cells {
 		if !s.fits(cells[i].position) {
+			cells[i].value = infinite
 			return false
 		}
 	}
 	return true
 }
 
-func (s *searcher) guessFits(p position, guess uint16) bool {
+func (s *searcher) guessFits(p position, guess uint32) bool {
 	f := s.push()
 	defer s.pop()
 	return s.allFit(s.split(f, p, guess))
 }
 
 // fittingGuess returns the first guess, in the order of the moves, whose cells all fit.
-func (s *searcher) fittingGuess(p position) (guess uint16, found bool) {
+func (s *searcher) fittingGuess(p position) (guess uint32, found bool) {
 	f := s.push()
 	defer s.pop()
-	s.lookAhead(&f.lookahead, &p, infinite, unlimited)
-	if f.lowerBound >= infinite {
+	t := s.track(p)
+	s.lookAhead(&f.lookahead, &p, infinite)
+	if f.lowerBound >= infinite || t.known.value >= infinite {
 		return 0, false
 	}
-	return s.firstMove(&f.lookahead, p, infinite, func(s *searcher, guess uint16) bool { return s.guessFits(p, guess) })
+	guess, found = s.firstMove(&f.lookahead, p, infinite, func(s *searcher, guess uint32) bool {
+		fits := t.known.guesses[guess].value < infinite && s.guessFits(p, guess)
+		if !fits {
+			t.record(s, guess, bound{value: infinite})
+		}
+		return fits
+	})
+	if !found {
+		t.finish(s, bound{value: infinite})
+	}
+	return guess, found
 }

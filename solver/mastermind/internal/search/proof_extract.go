@@ -15,27 +15,41 @@ func optimalPlan(s *searcher, c *cell) *Plan {
 
 func (s *searcher) planCosting(p position, cost int) *Plan {
 	guess, found := s.guessCosting(p, cost)
-	if !found || s.halted() {
-		return &Plan{total: infinite}
+	if !found {
+		return s.confirm(p, &Plan{total: infinite}, cost)
 	}
-	return s.build(p, guess, optimalPlan)
+	if known := s.recall(p); known.effort == exactEffort && known.plan.Guess == guess {
+		return s.confirm(p, known.plan, cost)
+	}
+	return s.confirm(p, s.build(p, guess, optimalPlan), cost)
 }
 
-func (s *searcher) guessCosting(p position, cost int) (guess uint16, found bool) {
+// confirm fails the search unless a plan has the cost that was proven for it.
+func (s *searcher) confirm(p position, plan *Plan, cost int) *Plan {
+	if int(plan.total) != cost && !s.halted() {
+		s.fail("no tree for a set of %d secrets could be rebuilt with its cost %d", len(p.set), cost)
+	}
+	return plan
+}
+
+func (s *searcher) guessCosting(p position, cost int) (guess uint32, found bool) {
 	if cost <= 2*len(p.set) && len(p.set) <= s.replies+1 {
 		if known, member := s.byMembers(p); known.exact {
 			return member, true
 		}
 	}
-	f := s.push()
+	if s.halted() {
+		return 0, false
+	}
+	t, f := s.track(p), s.push()
 	defer s.pop()
-	s.lookAhead(&f.lookahead, &p, infinite, unlimited)
-	return s.firstMove(&f.lookahead, p, cost+1, func(s *searcher, guess uint16) bool { return s.try(p, guess, cost+1) == cost })
+	s.lookAhead(&f.lookahead, &p, infinite)
+	return s.firstMove(&f.lookahead, p, cost+1, func(s *searcher, guess uint32) bool { return t.try(s, p, guess, cost+1) == cost })
 }
 
 func (s *searcher) optimalRoot(cost int) *Plan {
 	if s.task.First == AnyGuess {
 		return s.planCosting(s.root, cost)
 	}
-	return s.build(s.root, uint16(s.task.First), optimalPlan)
+	return s.confirm(s.root, s.build(s.root, uint32(s.task.First), optimalPlan), cost)
 }

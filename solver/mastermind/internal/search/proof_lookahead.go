@@ -22,10 +22,10 @@ import (
 type lookahead struct {
 	form       form
 	lowerBound int // the least of the bounds
-	sheet      scan.Sheet
-	prices     []uint16
+	parts      scan.Parts
+	prices     scan.Prices
 	listed     []move
-	guesses    []uint16
+	guesses    []uint32
 	moves      []move
 }
 
@@ -42,61 +42,54 @@ const (
 	listed
 )
 
-// move is a guess with its bound, packed so that the more promising sorts first:
-//
-//	| estimate: 22 bits | bound: 26 bits | guess: 16 bits |
-type move uint64
-
-func newMove(estimate, bound int, guess uint16) move {
-	return move(estimate)<<42 | move(min(bound, infinite))<<16 | move(guess)
+// move is a guess with a lower bound on its cost. The estimate orders the moves, and proves nothing.
+type move struct {
+	guess           uint32
+	bound, estimate int32
 }
-func (m move) guess() uint16 { return uint16(m) }
-func (m move) bound() int    { return int(m >> 16 & (1<<26 - 1)) }
-func (m move) estimate() int { return int(m >> 42) }
 
-// lookAhead bounds every guess in a position and tightens its count of parts. It may stop, with only
-// that count set, once the lower bound reaches the cutoff or a guess has enough parts.
-func (s *searcher) lookAhead(v *lookahead, p *position, cutoff, enough int) {
+func newMove(estimate, bound int, guess uint32) move {
+	return move{guess, int32(min(bound, infinite)), int32(estimate)}
+}
+
+// lookAhead bounds every guess in a position, and tightens its count of parts. It
+// may stop once the lower bound reaches the cutoff.
+func (s *searcher) lookAhead(v *lookahead, p *position, cutoff int) {
 	n := len(p.set)
 	s.nodes++
 	if !s.scans(n) {
 		s.list(v, p)
 		return
 	}
-	v.form, p.parts = counted, s.countParts(&v.sheet, p.set, enough)
-	if p.parts >= enough {
-		return
-	}
+	v.form, p.parts = counted, min(p.parts, s.countParts(&v.parts, p.set, 3*n-1-cutoff))
 	v.lowerBound = 3*n - p.parts
-	for _, member := range p.set {
-		if v.sheet.Parts(member) == p.parts {
-			v.lowerBound--
-			break
-		}
+	if v.lowerBound > cutoff || slices.ContainsFunc(p.set, func(member uint32) bool { return v.parts.Has(member, p.parts) }) {
+		v.lowerBound--
 	}
 	v.lowerBound = max(v.lowerBound, s.sizeBound(n, p.parts, p.left))
 	if n <= s.small || v.lowerBound >= cutoff {
 		return
 	}
-	v.form, v.prices = priced, s.price(&v.sheet, p.set, s.penalties[p.parts])
-	least := 2*n + int(slices.Min(v.prices))
-	for _, member := range p.set {
-		least = min(least, 2*n-1+int(v.prices[member]))
-	}
-	v.lowerBound = max(v.lowerBound, least)
+	v.form = priced
+	s.price(&v.prices, p.set, s.penalties[p.parts])
+	v.lowerBound = max(v.lowerBound, leastCost(n)+v.prices.Least(cutoff-leastCost(n)))
 }
+
+// leastCost is the cost of n secrets if one is guessed and tells the others apart.
+// A guess's price is what it costs at least beyond that.
+func leastCost(n int) int { return 2*n - 1 }
 
 // scans reports whether the table can try every guess at once on a set of that size.
 func (s *searcher) scans(size int) bool { return !s.consistent && s.table.Takes(size) }
 
-func (s *searcher) countParts(sheet *scan.Sheet, set []uint16, enough int) int {
+func (s *searcher) countParts(parts *scan.Parts, set []uint32, fewEnough int) int {
 	s.spend(len(s.codes), len(set))
-	return sheet.CountParts(s.table, set, enough)
+	return parts.Most(s.table, set, fewEnough)
 }
 
-func (s *searcher) price(sheet *scan.Sheet, set []uint16, penalty *scan.Penalty) []uint16 {
+func (s *searcher) price(prices *scan.Prices, set []uint32, penalty *scan.Penalty) {
 	s.spend(pricing*len(s.codes), len(set))
-	return sheet.Price(s.table, set, penalty)
+	prices.Start(s.table, set, penalty)
 }
 
 // list bounds one guess of each class of symmetry.
@@ -112,23 +105,28 @@ func (s *searcher) list(v *lookahead, p *position) {
 		}
 		m, parts, _ := s.evaluate(*p, guess)
 		most = max(most, parts)
+		if len(p.set) <= s.small && !s.consistent {
+			// The order of a counted lookahead, so that a plan does not depend on the table's size.
+			wins := min(s.sizes[s.win], 1)
+			m.estimate = -2*(int32(parts)+wins) - wins
+		}
 		if parts > 1 {
-			v.listed, v.lowerBound = append(v.listed, m), min(v.lowerBound, m.bound())
+			v.listed, v.lowerBound = append(v.listed, m), min(v.lowerBound, int(m.bound))
 		}
 	}
 	p.parts = most
 }
 
 // allowed returns the codes that may be guessed.
-func (s *searcher) allowed(p position) []uint16 {
+func (s *searcher) allowed(p position) []uint32 {
 	if s.consistent {
 		return p.set
 	}
-	return s.everyCode
+	return s.everyGuess
 }
 
 // evaluate bounds and estimates one guess by the sizes of its cells.
-func (s *searcher) evaluate(p position, guess uint16) (m move, parts, largest int) {
+func (s *searcher) evaluate(p position, guess uint32) (m move, parts, largest int) {
 	sizes := s.histogram(&s.sizes, p.set, guess)
 	bound, estimate := len(p.set), 0
 	for reply, size := range sizes {
@@ -165,33 +163,28 @@ func (s *searcher) moveBatches(v *lookahead, p position, cutoff func() int, yiel
 func (s *searcher) movesScoring(v *lookahead, p position, score int) []move {
 	v.guesses = v.guesses[:0]
 	for _, member := range p.set {
-		if v.sheet.Parts(member) == score-1 {
+		if v.parts.Has(member, score-1) {
 			v.guesses = append(v.guesses, member)
 		}
 	}
-	if members := len(v.guesses); score <= p.parts {
-		v.guesses = v.sheet.AppendWithParts(v.guesses, score, score)
-		v.guesses = v.guesses[:members+len(without(v.guesses[members:], p.set))]
+	if score <= p.parts {
+		v.guesses = v.parts.AppendWith(v.guesses, score)
 	}
+	v.guesses = s.symmetry.distinctIfMany(p.set, v.guesses)
 	v.moves = v.moves[:0]
-	for _, guess := range s.symmetry.distinctIfMany(p.set, v.guesses) {
-		v.moves = append(v.moves, newMove(0, max(3*len(p.set)-score, v.lowerBound), guess))
+	for _, guess := range v.guesses {
+		_, wins := slices.BinarySearch(p.set, guess)
+		m := newMove(0, max(3*len(p.set)-score, v.lowerBound), guess)
+		switch {
+		case !wins:
+			m.estimate = 1
+		case !v.parts.Has(guess, score-1):
+			continue // its win puts it in the batch before
+		}
+		v.moves = append(v.moves, m)
 	}
+	sortMoves(v.moves)
 	return v.moves
-}
-
-// without removes the set's members from ascending guesses, in place.
-func without(guesses, set []uint16) []uint16 {
-	kept := guesses[:0]
-	for _, guess := range guesses {
-		for len(set) > 0 && set[0] < guess {
-			set = set[1:]
-		}
-		if len(set) == 0 || set[0] != guess {
-			kept = append(kept, guess)
-		}
-	}
-	return kept
 }
 
 // movesUnder lists the moves of a priced or listed lookahead whose bound is under the
@@ -200,7 +193,7 @@ func (s *searcher) movesUnder(v *lookahead, p position, cutoff int) []move {
 	v.moves = v.moves[:0]
 	if v.form == listed {
 		for _, m := range v.listed {
-			if m.bound() < cutoff {
+			if int(m.bound) < cutoff {
 				v.moves = append(v.moves, m)
 			}
 		}
@@ -213,44 +206,29 @@ func (s *searcher) movesUnder(v *lookahead, p position, cutoff int) []move {
 
 // sortMoves leaves the bound out of the order, since it depends on the form of the lookahead.
 func sortMoves(moves []move) {
-	rotate := func(m move) move { return m&^(1<<42-1) | move(m.guess())<<26 | move(m.bound()) }
-	for i, m := range moves {
-		moves[i] = rotate(m)
-	}
-	slices.Sort(moves)
-	for i, m := range moves {
-		moves[i] = newMove(m.estimate(), int(m&(1<<26-1)), uint16(m>>26))
-	}
+	slices.SortFunc(moves, func(a, b move) int {
+		if a.estimate != b.estimate {
+			return int(a.estimate - b.estimate)
+		}
+		return int(a.guess) - int(b.guess)
+	})
 }
 
 func (s *searcher) pricedMoves(v *lookahead, p position, cutoff int) {
-	n := len(p.set)
-	for _, member := range p.set {
-		s.wins[member] = 1
-	}
-	v.guesses = v.guesses[:0]
-	for guess, price := range v.prices {
-		if 2*n+int(price)-int(s.wins[guess]) < cutoff {
-			v.guesses = append(v.guesses, uint16(guess))
-		}
-	}
-	v.guesses = s.symmetry.distinctIfMany(p.set, s.withinCap(p, v.guesses))
-	estimates := s.estimator(p, len(v.guesses))
+	least := leastCost(len(p.set))
+	v.guesses = s.symmetry.distinctIfMany(p.set, v.prices.AppendUnder(v.guesses[:0], cutoff-least))
+	v.guesses = s.withinCap(p, v.guesses)
+	s.price(&s.spare, p.set, s.estimates.penalty)
 	for _, guess := range v.guesses {
-		if v.sheet.Parts(guess) > 1 {
-			v.moves = append(v.moves, newMove(estimates(guess), 2*n+int(v.prices[guess])-int(s.wins[guess]), guess))
-		}
-	}
-	for _, member := range p.set {
-		s.wins[member] = 0
+		v.moves = append(v.moves, newMove(s.spare.Of(guess), least+v.prices.Of(guess), guess))
 	}
 }
 
 // withinCap drops the guesses that leave a cell too large for the guesses left.
-func (s *searcher) withinCap(p position, guesses []uint16) []uint16 {
+func (s *searcher) withinCap(p position, guesses []uint32) []uint32 {
 	if p.left == uncapped || p.left < 2 {
 		return guesses
 	}
-	overflow := s.price(&s.spare, p.set, scan.NewPenalty([]int{s.capacity(p.parts, p.left-1)}, len(p.set)))
-	return slices.DeleteFunc(guesses, func(guess uint16) bool { return overflow[guess] > 0 })
+	s.price(&s.spare, p.set, scan.NewPenalty([]int{s.capacity(p.parts, p.left-1)}, 0, len(p.set)))
+	return slices.DeleteFunc(guesses, func(guess uint32) bool { return s.spare.Of(guess) > 0 })
 }

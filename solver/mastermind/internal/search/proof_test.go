@@ -18,17 +18,17 @@ func TestBoundsNeverPassTheCost(t *testing.T) {
 		// Both forms of a lookahead, whatever the size of the set.
 		for _, tr.small = range []int{0, len(p.set)} {
 			var v lookahead
-			tr.lookAhead(&v, &p, infinite, unlimited)
+			tr.lookAhead(&v, &p, infinite)
 			if bySize := tr.sizeBound(len(p.set), p.parts, p.left); v.lowerBound > cost || bySize > cost {
 				t.Errorf("%s: bounds %d by lookahead and %d by size, but the cost is %d", tr.name, v.lowerBound, bySize, cost)
 			}
 			best := infinite
 			tr.moveBatches(&v, p, func() int { return min(cost+3, infinite) }, func(moves []move) {
 				for _, m := range moves {
-					value := tr.costStarting(m.guess(), p.set, p.left)
+					value := tr.costStarting(m.guess, p.set, p.left)
 					best = min(best, value)
-					if m.bound() > value {
-						t.Errorf("%s: guess %d has bound %d, but costs %d", tr.name, m.guess(), m.bound(), value)
+					if int(m.bound) > value {
+						t.Errorf("%s: guess %d has bound %d, but costs %d", tr.name, m.guess, int(m.bound), value)
 					}
 				}
 			})

@@ -4,20 +4,21 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sort"
 )
 
 // Value is the worth of one guess.
 type Value struct {
-	Guess                        uint16
+	Guess                        uint32
 	Alike, Parts, Largest, Total int
 	Wins, Exact, BreaksCap       bool
 	estimate                     int
 }
 
 // Rank values the lowest guess of each class of symmetry, the most promising first.
-func Rank(ctx context.Context, task Task) []Value {
+func Rank(ctx context.Context, task Task) ([]Value, error) {
 	s := newEngine(ctx, task).start()
-	defer s.stop()
+	s.resume()
 	values := s.boundEveryGuess()
 	s.update(func(state *State) { state.Guesses = len(values) })
 	s.each(len(values), len(s.root.set), func(s *searcher, i int) {
@@ -34,7 +35,7 @@ func Rank(ctx context.Context, task Task) []Value {
 			s.update(func(state *State) { state.Values = append(state.Values, *v) })
 		}
 	})
-	return values
+	return values, s.stop().Err
 }
 
 // BestFirst orders values: the exact ones first, by their totals.
@@ -47,14 +48,19 @@ func (s *searcher) boundEveryGuess() []Value {
 	guesses, alike := s.symmetry.classSizes(s.root.set, s.allowed(s.root))
 	values := make([]Value, len(guesses))
 	for i, guess := range guesses {
+		s.spend(scoring, len(s.root.set))
+		if i > 0 && len(s.codes) > manyGuesses && s.halted() {
+			values = values[:i] // to bound them all could take minutes
+			break
+		}
 		m, parts, largest := s.evaluate(s.root, guess)
 		_, wins := slices.BinarySearch(s.root.set, guess)
 		values[i] = Value{
-			Guess: guess, Alike: alike[i], Parts: parts, Largest: largest, Total: m.bound(),
-			Wins: wins, BreaksCap: m.bound() == infinite, estimate: m.estimate(),
+			Guess: guess, Alike: alike[i], Parts: parts, Largest: largest, Total: int(m.bound),
+			Wins: wins, BreaksCap: m.bound == infinite, estimate: int(m.estimate),
 		}
 	}
-	slices.SortStableFunc(values, func(a, b Value) int { return a.estimate - b.estimate })
+	sort.SliceStable(values, func(i, j int) bool { return values[i].estimate < values[j].estimate })
 	return values
 }
 

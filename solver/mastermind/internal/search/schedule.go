@@ -4,112 +4,137 @@
 // work each turn gets.
 //
 //	converge
-//	  improve           a better plan
-//	  proveNextBound    the exact search, under a cutoff between bound and plan
-//	    solveCellsOf    if that ran out of time
-//	    conclude        if it found the optimum
+//	  improve          a better plan
+//	  proveOptimum     the exact search, under a cutoff just above the plan
+//	    adoptSolved    if that ran out of time
+//	    conclude       if it found the optimum
+//	  proveNextBound   the exact search, under a cutoff between bound and plan
 
 package search
 
-const (
-	// provable is about the most secrets for which a proof ends within the hour.
-	// Up to there the proof gets most of the work, and beyond it the plan does.
-	provable = 8000
-	// longProof is the work after which a proof looks far away.
-	longProof = 8 * second
+import (
+	"maps"
+	"slices"
 )
 
-// converge takes turns at improving the plan and at raising the bound, until they
-// meet or the search halts. A turn at either costs several times the one before,
-// so all the earlier turns add little to the last.
+// provable is about the most secrets for which a proof ends within the hour.
+// Up to there the proof gets most of the work, and beyond it the plan does.
+const provable = 17000
+
+// shares counts the work that each kind of turn has had.
+type shares struct{ improving, bounding, proving int64 }
+
+// converge takes turns until plan and bound meet or the search halts. A turn costs
+// several times the one before, so all the earlier turns add little to the last.
 func (s *searcher) converge() {
-	var improving, proving int64
-	due := func() bool { return 24*improving <= proving || proving > longProof && 6*improving <= proving }
-	limit := func() int64 { return max(proving/2, second) }
-	if len(s.root.set) > provable {
-		due = func() bool { return improving <= 12*proving }
-		limit = func() int64 { return max(improving/12-proving, second/4) }
-	}
-	c := boundSchedule{stride: fullStride}
-	for effort := 0; !c.done && !s.halted(); {
-		if due() {
-			effort++
-			work := s.measure(func() { s.offer(s.improve(s.root, s.snapshot().Plan, effort)) })
+	spent := s.ledger.spentSoFar()
+	large := len(s.root.set) > provable
+	next := boundSchedule{stride: fullStride}
+	effort := max(s.recall(s.root).effort, 1)
+	for !s.concluded && !s.halted() {
+		state := s.snapshot()
+		narrow := 25*(int(state.Plan.total)-state.LowerBound) < int(state.Plan.total)
+		switch {
+		case spent.improvementDue(large):
+			work := s.measure(func() { s.offer(s.improve(s.root, state.Plan, effort)) })
 			// Where little is left to try, cheap turns must not keep the proof waiting.
-			improving += max(work, improving, 1)
-		} else {
-			proving += 1 + s.measure(func() { s.proveNextBound(&c, limit()) })
+			spent.improving += max(work, spent.improving, 1)
+			effort++
+		case large && !narrow:
+			spent.bounding += 1 + s.measure(func() { s.proveNextBound(&next, max(spent.improving/4-spent.bounding, second/4)) })
+		case 32*spent.bounding+2*second < spent.proving:
+			spent.bounding += 1 + s.measure(func() { s.proveNextBound(&next, spent.proving/32) })
+		default:
+			spent.proving += 1 + s.measure(func() { s.proveOptimum(max(spent.proving/2, second)) })
+		}
+		if !s.halted() {
+			s.ledger.setSpent(spent)
 		}
 	}
 }
 
-// boundSchedule chooses the bounds to prove.
-type boundSchedule struct {
-	stride float64 // the part of the gap between bound and plan to close next
-	spent  int64   // on that, in earlier turns; the memo has kept most of it
-	done   bool
+func (w shares) improvementDue(large bool) bool {
+	const longProof = 60 * second
+	exact := w.bounding + w.proving
+	if large {
+		return w.improving <= 4*exact
+	}
+	return 200*w.improving <= exact || exact > longProof && 40*w.improving <= exact
 }
 
-// fullStride is the longest stride, until the gap is narrow enough to go for the proof.
-const fullStride = 0.5
-
-// proveNextBound tries, with limited work, to prove a higher bound.
-func (s *searcher) proveNextBound(c *boundSchedule, limit int64) {
-	state := s.snapshot()
-	total := int(state.Plan.total)
-	gap := total - state.LowerBound
-	target := state.LowerBound + 1 + int(c.stride*float64(gap))
-	if c.stride == fullStride && 25*gap < total {
-		target = total + 1
-	}
-	var cost int
-	var finished bool
-	c.spent += s.measure(func() { finished = s.runFor(limit, func() { cost = s.solveRoot(target) }) })
-	switch {
-	case !finished:
-		if len(s.root.set) <= provable {
-			s.runFor(limit/2, func() { s.solveCellsOf(state.Plan) })
-		}
-		if c.spent > longProof || len(s.root.set) > provable {
-			*c = boundSchedule{stride: c.stride / 2}
-		}
-	case cost < target || cost >= total:
+// proveOptimum tries, with limited work, to find the optimum. The ledger and the
+// memo keep most of an unfinished turn for the next.
+func (s *searcher) proveOptimum(limit int64) {
+	cutoff, cost := int(s.snapshot().Plan.total)+1, 0
+	if s.runFor(limit, func() { cost = s.solveRoot(cutoff) }) {
 		s.conclude(cost)
-		c.done = true
-	default:
-		s.update(func(state *State) { state.LowerBound = cost })
-		if c.spent < limit/4 {
-			c.stride = min(2*c.stride, fullStride)
-		}
-		c.spent = 0
+	} else {
+		s.runFor(limit/8, s.adoptSolved)
 	}
 }
 
-// solveCellsOf gives the cells of the root's plan their optimal plans, smallest first,
-// and offers each gain. If the first guess is the best, the proof needs this work anyway.
-func (s *searcher) solveCellsOf(plan *Plan) {
+// adoptSolved offers what the unfinished proof has solved: the cells of the best plan's
+// first guess, or else a better first guess.
+func (s *searcher) adoptSolved() {
+	plan := s.snapshot().Plan
+	known := s.recall(s.root).guesses
+	for _, guess := range slices.Sorted(maps.Keys(known)) {
+		if b := known[guess]; b.exact && b.value < int(plan.total) {
+			plan = better(plan, s.build(s.root, guess, optimalPlan))
+		}
+	}
 	f := s.push()
 	defer s.pop()
 	cells := s.split(f, s.root, plan.Guess)
 	plans := plan.forCells(cells)
 	for i := countLarger(cells, 2) - 1; i >= 0; i-- {
-		if plans[i].settled {
-			continue
+		c := &cells[i]
+		s.boundCheaply(c)
+		if c.exact && c.value < int(plans[i].total) {
+			plans[i] = better(plans[i], s.planCosting(c.position, c.value))
 		}
-		optimal := optimalPlan(s, &cells[i])
-		if s.halted() {
-			return
+	}
+	s.offer(assemble(s.root, plan.Guess, cells, plans))
+}
+
+// boundSchedule chooses the bounds to prove.
+type boundSchedule struct {
+	stride float64 // the part of the gap between bound and plan to close next
+}
+
+const fullStride = 0.5
+
+// proveNextBound tries, with limited work, to prove a higher bound.
+func (s *searcher) proveNextBound(next *boundSchedule, limit int64) {
+	state := s.snapshot()
+	target := state.LowerBound + 1 + int(next.stride*float64(int(state.Plan.total)-state.LowerBound))
+	var cost int
+	var finished bool
+	work := s.measure(func() { finished = s.runFor(limit, func() { cost = s.solveRoot(target) }) })
+	switch {
+	case !finished:
+		next.stride /= 2
+	case cost < target || cost >= int(state.Plan.total):
+		s.conclude(cost)
+	default:
+		s.publishBound(cost)
+		if work < limit/4 {
+			next.stride = min(2*next.stride, fullStride)
 		}
-		optimal.settled, plans[i] = true, optimal
-		s.offer(assemble(s.root, plan.Guess, cells, plans))
 	}
 }
 
 // conclude publishes the optimum. The bound is held back until the plan to go with
 // it is ready: only that plan is the same in every run.
 func (s *searcher) conclude(cost int) {
-	s.update(func(state *State) { state.LowerBound = max(state.LowerBound, cost-1) })
-	if plan := s.optimalRoot(cost); !s.halted() {
+	if state := s.snapshot(); cost > int(state.Plan.total) || cost < state.LowerBound {
+		s.fail("the optimum %d is not between the bound %d and the total %d of a tree", cost, state.LowerBound, state.Plan.total)
+		return
+	}
+	s.publishBound(cost - 1)
+	plan := s.optimalRoot(cost)
+	if !s.halted() {
 		s.update(func(state *State) { state.Plan, state.LowerBound = plan, cost })
+		s.concluded = true
 	}
 }

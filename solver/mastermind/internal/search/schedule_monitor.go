@@ -2,6 +2,7 @@ package search
 
 import (
 	"context"
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -22,20 +23,24 @@ type monitor struct {
 	news       bool
 	quietUntil time.Time // news waits until then, so that reports take little of the time
 	heartbeat  time.Time
+	failed     atomic.Bool
+	save       func(State) error // may be nil
+	nextSave   time.Time
 }
 
 // Work is counted, not timed, so that a search on one thread takes the same steps
-// in every run. Its unit is a reply read while counting parts.
+// in every run. Its unit is one secret and one guess in a count of parts.
 const (
 	pricing   = 4       // the same while pricing
-	scoring   = 64      // a reply worked out alone
-	splitting = 512     // a secret sorted into its cell, and all that follows from that
-	second    = 1 << 34 // about a second with vector instructions
+	scoring   = 256     // a reply worked out alone
+	splitting = 2048    // a secret sorted into its cell, and all that follows from that
+	second    = 1 << 36 // about a second with vector instructions
 	pollWork  = second >> 10
 )
 
 const (
 	reportInterval = 50 * time.Millisecond
+	saveInterval   = 2 * time.Second
 	heartbeatEvery = 250 * time.Millisecond
 )
 
@@ -45,10 +50,10 @@ func newMonitor(ctx context.Context, report func(State)) *monitor {
 
 func (m *monitor) halted() bool { return m.halt.Load() }
 
-// cancelled reports whether the caller wants the search to end.
+// cancelled reports whether the search must end.
 func (m *monitor) cancelled() bool {
 	deadline, set := m.ctx.Deadline()
-	return m.ctx.Err() != nil || set && !time.Now().Before(deadline)
+	return m.failed.Load() || m.ctx.Err() != nil || set && !time.Now().Before(deadline)
 }
 
 // spend accounts for so much work on each of some secrets.
@@ -70,21 +75,52 @@ func (m *monitor) poll() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	now := time.Now()
-	if m.report != nil && now.After(m.quietUntil) && (m.news || now.After(m.heartbeat)) {
+	if m.report != nil && m.state.Err == nil && now.After(m.quietUntil) && (m.news || now.After(m.heartbeat)) {
 		m.state.Nodes, m.news = m.totalNodes.Load(), false
 		m.report(m.state)
 		done := time.Now()
 		m.quietUntil, m.heartbeat = done.Add(max(reportInterval, 4*done.Sub(now))), done.Add(heartbeatEvery)
+	}
+	if now.After(m.nextSave) {
+		m.checkpoint()
 	}
 	if pause := m.pause.Load(); m.cancelled() || pause != 0 && m.totalWork.Load() > pause {
 		m.halt.Store(true)
 	}
 }
 
+// checkpoint saves what is new, with the monitor locked. A search that cannot save
+// ends, since all its further work could be lost.
+func (m *monitor) checkpoint() {
+	if m.save != nil && m.state.Err == nil {
+		m.end(m.save(m.state))
+	}
+	m.nextSave = time.Now().Add(saveInterval)
+}
+
+// end halts the search for good if there is an error, with the monitor locked.
+func (m *monitor) end(err error) {
+	if err != nil && m.state.Err == nil {
+		m.state.Err = err
+		m.failed.Store(true)
+		m.halt.Store(true)
+	}
+}
+
+// fail ends the search with a [Contradiction].
+func (m *monitor) fail(format string, args ...any) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.end(Contradiction(fmt.Sprintf(format, args...)))
+}
+
 // update changes the state, and has it reported soon.
 func (m *monitor) update(change func(*State)) {
 	m.mu.Lock()
 	change(&m.state)
+	if s := m.state; s.Plan != nil && (s.Impossible || s.LowerBound > int(s.Plan.total)) {
+		m.end(Contradiction(fmt.Sprintf("a tree with the total %d was ruled out", s.Plan.total)))
+	}
 	m.news = true
 	m.mu.Unlock()
 	m.poll()
@@ -102,6 +138,11 @@ func (m *monitor) offer(plan *Plan) {
 	if plan.total < infinite && better(m.snapshot().Plan, plan) == plan {
 		m.update(func(state *State) { state.Plan = better(state.Plan, plan) })
 	}
+}
+
+// publishBound keeps a lower bound for the whole task if it is the highest so far.
+func (m *monitor) publishBound(value int) {
+	m.update(func(state *State) { state.LowerBound = max(state.LowerBound, value) })
 }
 
 // measure runs a step and returns the work that it took.

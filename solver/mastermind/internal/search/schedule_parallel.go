@@ -14,18 +14,19 @@ import (
 const leastParallelCells = 512
 
 // bestMoveParallel is bestMove for several threads, which share the cutoff.
-func (s *searcher) bestMoveParallel(v *lookahead, p position, lowerBound, cutoff int) int {
+func (s *searcher) bestMoveParallel(v *lookahead, t *tracker, c *cell, cutoff int) int {
+	p := c.position
 	var best atomic.Int32
 	best.Store(int32(cutoff))
 	wanted := func() int {
-		if cutoff := int(best.Load()); cutoff > lowerBound {
+		if cutoff := int(best.Load()); cutoff > c.value {
 			return cutoff
 		}
 		return 0
 	}
 	attempt := func(s *searcher, m move) {
-		if cutoff := wanted(); m.bound() < cutoff && !s.halted() {
-			if cost := s.try(p, m.guess(), cutoff); cost < cutoff {
+		if cutoff := wanted(); int(m.bound) < cutoff && !s.halted() {
+			if cost := t.try(s, p, m.guess, cutoff); cost < cutoff {
 				lower(&best, int32(cost))
 			}
 		}
@@ -70,12 +71,12 @@ func (s *searcher) parallel(size, least int) bool { return s.pool != nil && size
 
 // firstMove returns the first move under the cutoff that passes a test.
 // Threads may test later moves meanwhile, but never change which one is first.
-func (s *searcher) firstMove(v *lookahead, p position, cutoff int, passes func(*searcher, uint16) bool) (guess uint16, found bool) {
+func (s *searcher) firstMove(v *lookahead, p position, cutoff int, passes func(*searcher, uint32) bool) (guess uint32, found bool) {
 	s.moveBatches(v, p, func() int { return cutoff }, func(moves []move) {
 		var first atomic.Int32
 		first.Store(int32(len(moves)))
 		test := func(s *searcher, i int) {
-			if int32(i) < first.Load() && !s.halted() && passes(s, moves[i].guess()) {
+			if int32(i) < first.Load() && !s.halted() && passes(s, moves[i].guess) {
 				lower(&first, int32(i))
 			}
 		}
@@ -84,7 +85,7 @@ func (s *searcher) firstMove(v *lookahead, p position, cutoff int, passes func(*
 			s.each(len(moves)-1, len(p.set), func(s *searcher, i int) { test(s, i+1) })
 		}
 		if at := int(first.Load()); at < len(moves) {
-			guess, found, cutoff = moves[at].guess(), true, 0
+			guess, found, cutoff = moves[at].guess, true, 0
 		}
 	})
 	return guess, found

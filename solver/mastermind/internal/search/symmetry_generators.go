@@ -10,7 +10,7 @@ const mostSteps = 2000
 // the last, it looks for a permutation that fixes all earlier points and sends
 // this one to each later point that those found so far do not reach.
 func (y *symmetry) findGenerators() {
-	y.generators = y.generators[:0]
+	y.generators, y.generatorValues = y.generators[:0], y.generatorValues[:0]
 	points := y.pegs + len(y.leaders)
 	var orbit [8 + 16]int
 	for point := range points {
@@ -24,7 +24,7 @@ func (y *symmetry) findGenerators() {
 			search := permutationSearch{symmetry: y, from: from, to: to, by: identity}
 			y.steps = 0
 			if search.place(0, 0, [16]uint32{}, [16]uint32{}) {
-				y.generators = append(y.generators, search.by)
+				y.generators, y.generatorValues = append(y.generators, search.by), append(y.generatorValues, y.values)
 				for point, image := range search.images[:points] {
 					merge(orbit[:points], orbit[point], orbit[image])
 				}

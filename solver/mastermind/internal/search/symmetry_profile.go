@@ -1,6 +1,9 @@
 package search
 
-import "slices"
+import (
+	"math/bits"
+	"slices"
+)
 
 // profile describes a set in numbers that move with its pegs and colours when
 // those are permuted, and otherwise stay the same.
@@ -15,7 +18,7 @@ func mix(x uint32) uint32 {
 	return (x ^ x>>13) * 0x297a2d39
 }
 
-func (f *profile) read(b *board, set []uint16) {
+func (f *profile) read(b *board, set []uint32) {
 	*f = profile{}
 	pegs := b.pegs
 	for _, secret := range set {
@@ -43,6 +46,9 @@ func (f *profile) read(b *board, set []uint16) {
 			f.weights[packed>>28][peg&7] += weight
 		}
 	}
+	for peg := range pegs {
+		f.columns[peg] = uint32(b.pegKind[peg])
+	}
 	for color := 1; color <= b.colors; color++ {
 		for peg := range pegs {
 			f.columns[peg] += mix(f.weights[color][peg])
@@ -53,14 +59,15 @@ func (f *profile) read(b *board, set []uint16) {
 func (f *profile) uses(color uint8) bool { return f.counts[color] != [8]uint32{} }
 
 // relabel appends the set with its pegs and colours put in the order of their
-// profile. Any permutation keeps the cost, and this one makes most sets that are
+// profile. Any permutation within kinds keeps the cost, and this one makes most sets that are
 // permutations of each other equal, so that they share an entry in the memo.
-func (y *symmetry) relabel(dst, set []uint16) []uint16 {
+func (y *symmetry) relabel(dst, set []uint32) []uint32 {
 	y.profile.read(y.board, set)
-	by := y.ordering()
+	y.relabelling = y.ordering()
+	y.permutedValues(&y.values, &y.relabelling)
 	clear(y.visited)
 	for _, secret := range set {
-		y.visited.add(y.number(y.permute(y.packed[secret], &by)))
+		y.visited.add(y.numberBy(&y.values, y.packed[secret]))
 	}
 	return y.visited.appendTo(dst)
 }
@@ -74,7 +81,7 @@ func (y *symmetry) ordering() permutation {
 	for place := range y.pegs {
 		best, least := -1, uint32(0)
 		for peg := range y.pegs {
-			if placed>>peg&1 != 0 {
+			if placed>>peg&1 != 0 || y.pegKind[peg] != y.pegKind[place] {
 				continue
 			}
 			var sum uint32
@@ -96,8 +103,14 @@ func (y *symmetry) ordering() permutation {
 		order[i] = uint64(hashes[i+1])<<4 | uint64(i+1)
 	}
 	slices.Sort(order)
-	for i, key := range order {
-		by.color[key&15] = uint8(i + 1)
+	free := uint16(1)<<y.colors<<1 - 2
+	for _, key := range order {
+		images := free
+		for y.colorKind[bits.TrailingZeros16(images)&15] != y.colorKind[key&15] {
+			images &= images - 1
+		}
+		by.color[key&15] = uint8(bits.TrailingZeros16(images))
+		free &^= images & -images
 	}
 	return by
 }

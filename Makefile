@@ -16,7 +16,7 @@ WASM := GOOS=js GOARCH=wasm GOFLAGS=-trimpath
 WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm | grep "^$$(go list -m)/")
 
 .DEFAULT_GOAL := help
-.PHONY: help test test-race test-wasm lint fmt bench conformance fuzz selfplay
+.PHONY: help test test-race test-slurm test-wasm lint fmt bench conformance fuzz selfplay
 
 help:
 	@echo 'make run          build the app and serve it'
@@ -29,6 +29,7 @@ help:
 	@echo 'make fmt          format the code'
 	@echo 'make test-race    the short tests under the race detector'
 	@echo 'make test-wasm    the tests of the pages as WebAssembly, with the go-app that ships (needs Node)'
+	@echo 'make test-slurm   a divided proof as a job array, on a one-node Slurm (needs root)'
 	@echo 'make test-install install in each way from a git URL, and use the result'
 	@echo 'make bench        run the benchmarks that match BENCH'
 	@echo 'make fuzz         fuzz each parser for FUZZTIME'
@@ -47,6 +48,9 @@ test-race:
 
 test-wasm:
 	go test -tags shipped -count 1 -run Ships ./app/site/internal/wasmbuild
+
+test-slurm:
+	TILEMIND_SLURM=1 .ci/with-slurm go test -count 1 -run Slurm ./cmd/tilemind-cli
 
 # -exec keeps the tool itself native while it analyses the code for js/wasm.
 lint:

@@ -44,7 +44,7 @@ the proof was complete.`,
 		Version: buildinfo.Version(version),
 	}
 	cli.AddGroup(root, "Mahjong", mahjongcmd.Advise(), mahjongcmd.Hand(), mahjongcmd.Review(), mahjongcmd.Score())
-	cli.AddGroup(root, "Mastermind", mastermindcmd.Strategy(), mastermindcmd.Verify())
+	cli.AddGroup(root, "Mastermind", mastermindcmd.Strategy(), mastermindcmd.Verify(), mastermindcmd.Work())
 	cli.AddGroup(root, "Contest problems", judgecmd.Check(), judgecmd.Judge())
 	return root
 }

@@ -1,6 +1,7 @@
 package mastermindcmd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,9 +43,10 @@ func (f *searchFlags) validate() error {
 
 // A search runs the solver under the flags' limits, and shows its progress.
 type search struct {
-	ctx      context.Context
-	options  mastermind.Options
-	progress cli.ProgressLine
+	ctx         context.Context
+	options     mastermind.Options
+	progress    cli.ProgressLine
+	certificate *draft // may be nil
 }
 
 // start returns a search that Ctrl-C and the timeout stop, and the function that ends it.
@@ -80,7 +82,19 @@ func (s *search) solve(p mastermind.Problem, method mastermind.Method) (*masterm
 		return fmt.Sprintf("best %d, lower bound %d, %d positions", p.Best.Total, p.LowerBound, p.Nodes)
 	})
 	options.Method = method
-	return mastermind.Solve(s.ctx, p, options)
+	if s.certificate == nil {
+		return mastermind.Solve(s.ctx, p, options)
+	}
+	options.Certificate = s.certificate
+	best, err := mastermind.Solve(s.ctx, p, options)
+	_, impossible := errors.AsType[*mastermind.CapError](err)
+	switch {
+	case err == nil || impossible:
+		err = cmp.Or(s.certificate.keep(), err)
+	case best != nil && !best.Proven && errors.Is(err, mastermind.ErrUncertified):
+		err = fmt.Errorf("%w: the best total found is %d, not proven, and the lower bound is %d", err, best.Total, best.LowerBound)
+	}
+	return best, err
 }
 
 func (s *search) leastWorstCase(p mastermind.Problem) (mastermind.WorstCase, error) {
@@ -108,7 +122,7 @@ func explainSolverError(err error) error {
 	switch {
 	case noStrategy || overCap:
 		return cli.ExitNegative.Because(err)
-	case errors.Is(err, mastermind.ErrStopped):
+	case errors.Is(err, mastermind.ErrStopped), errors.Is(err, mastermind.ErrUncertified):
 		return cli.ExitStopped.Because(err)
 	}
 	return err

@@ -3,10 +3,11 @@ package mastermindcmd
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
-	"strings"
+	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -15,9 +16,8 @@ import (
 )
 
 type strategyCommand struct {
-	problem                  mastermind.Problem // without First and After, which readProblem adds
-	first                    string
-	after                    []string
+	problem                  *problemFlags
+	checkpoint, certificate  string
 	method                   string
 	worstCase, rank, compare bool
 	search                   searchFlags
@@ -26,18 +26,19 @@ type strategyCommand struct {
 
 // Strategy returns the strategy command.
 func Strategy() *cobra.Command {
-	var c strategyCommand
+	c := strategyCommand{problem: newProblemFlags()}
 	cmd := &cobra.Command{
 		Use:   "strategy --pegs N --colors M",
 		Short: "Find the best Mastermind strategy, or the best next guess",
 		Long: fmt.Sprintf(`Find the Mastermind strategy with the fewest guesses over all secrets, and prove
-that none is better. A game has up to %d pegs, %d colours and %d codes.
-Colours are written 1-9, 0, A, B and so on.
+that none is better. A game has up to %d pegs, %d colours and %d secrets.
+Colours are written 1-9, 0, A, B and so on, or in your own --symbols.
 
 A good strategy and a lower bound come first, and both improve until they meet.
-Ctrl-C or --timeout prints the best so far and exits 3.`, mastermind.MaxPegs, mastermind.MaxColors, mastermind.MaxCodes),
+Ctrl-C or --timeout prints the best so far and exits 3.`, mastermind.MaxPegs, mastermind.MaxColors, mastermind.MaxSecrets),
 		Example: `  tilemind-cli strategy --pegs 4 --colors 6
   tilemind-cli strategy --pegs 4 --colors 6 --after 1122:1,0 --after 1344:0,1
+  tilemind-cli strategy --preset bulls-and-cows --after 1234:1A2B
   tilemind-cli strategy --pegs 4 --colors 6 --rank
   tilemind-cli strategy --pegs 3 --colors 3 --format svg > tree.svg
   tilemind-cli strategy --pegs 5 --colors 8 --timeout 1m --format json > tree.json`,
@@ -46,23 +47,15 @@ Ctrl-C or --timeout prints the best so far and exits 3.`, mastermind.MaxPegs, ma
 		RunE:              func(cmd *cobra.Command, _ []string) error { return c.run(cmd) },
 	}
 	flags := cmd.Flags()
-	flags.SortFlags = false
-	flags.IntVar(&c.problem.Pegs, "pegs", 0, "a code has `N` pegs")
-	flags.IntVar(&c.problem.Colors, "colors", 0, "a peg has one of `M` colours")
-	flags.BoolVar(&c.problem.NoRepeats, "no-repeats", false, "no colour twice in a secret or a guess, as in Bulls and Cows")
-	flags.StringVar(&c.first, "first", "", "start with this `code`")
-	flags.BoolVar(&c.problem.Consistent, "consistent", false, "guess only codes that can still be the secret")
-	flags.IntVar(&c.problem.MaxGuesses, "max-guesses", 0, "find every secret within `N` guesses, those of --after included")
-	flags.StringArrayVar(&c.after, "after", nil, "a `turn` already played, such as 1122:1,0 (black, white); repeat for each")
+	c.problem.addTo(flags)
 	cli.ChoiceFlag(cmd, &c.method, "method", "how to choose guesses", "optimal", "knuth", "parts", "entropy", "expected")
 	flags.BoolVar(&c.worstCase, "worst-case", false, "make the longest game as short as can be, and then the total")
 	flags.BoolVar(&c.rank, "rank", false, "list every distinct next guess with its exact total")
 	flags.BoolVar(&c.compare, "compare", false, "set the optimum beside the heuristics")
 	c.output.register(cmd)
 	c.search.register(cmd)
-	flags.SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
-		return pflag.NormalizedName(strings.Replace(name, "colours", "colors", 1))
-	})
+	flags.StringVar(&c.checkpoint, "checkpoint", "", "save the search in this `folder`, and go on from what is there")
+	flags.StringVar(&c.certificate, "certificate", "", "write the proof to this `file`, for \"verify --certificate\"")
 	return cmd
 }
 
@@ -70,12 +63,31 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 	if err := c.validate(cmd.Flags()); err != nil {
 		return err
 	}
-	problem, err := c.readProblem(cmd.Flags())
+	problem, err := c.problem.read()
 	if err != nil {
 		return err
 	}
 	s, end := c.search.start(cmd)
 	defer end()
+	var folder *checkpoint
+	if c.checkpoint != "" {
+		folder, err = checkpointFor(c.checkpoint, problem)
+		defer folder.close()
+		if err == nil {
+			err = folder.attach(&s.options)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if c.certificate != "" {
+		file, err := newDraft(c.certificate)
+		if err != nil {
+			return err
+		}
+		defer file.discard()
+		s.certificate = &file
+	}
 	out, asJSON := cmd.OutOrStdout(), c.output.format == "json"
 	switch {
 	case c.rank:
@@ -86,6 +98,9 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 		err = c.runWorstCase(s, problem, out)
 	default:
 		err = c.runSolve(s, problem, out)
+		if folder != nil && err != nil && s.ctx.Err() != nil {
+			fmt.Fprintln(cmd.ErrOrStderr(), whatIsLeft(folder, problem, s.options))
+		}
 	}
 	return explainSolverError(err)
 }
@@ -101,10 +116,10 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 		}
 	}
 	switch {
-	case !flags.Changed("pegs") || !flags.Changed("colors"):
-		return cli.UsageErrorf("give the size of the game, such as --pegs 4 --colors 6")
-	case flags.Changed("max-guesses") && c.problem.MaxGuesses < 1:
-		return cli.UsageErrorf("--max-guesses must be at least 1")
+	case flags.Changed("checkpoint") && c.checkpoint == "", flags.Changed("certificate") && c.certificate == "":
+		return cli.UsageErrorf("--checkpoint and --certificate each need a name")
+	case c.certificate != "" && len(modes) > 0 && !c.worstCase, c.checkpoint != "" && c.method != "optimal":
+		return cli.UsageErrorf("%s gives no single proof to save or to certify", modes[0])
 	case len(modes) > 1:
 		return cli.UsageErrorf("%s and %s cannot be combined", modes[0], modes[1])
 	case c.rank && flags.Changed("first"):
@@ -115,27 +130,20 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 	return cmp.Or(c.output.validate(flags), c.search.validate())
 }
 
-// readProblem completes the problem and checks that it can be posed.
-func (c *strategyCommand) readProblem(flags *pflag.FlagSet) (p mastermind.Problem, err error) {
-	p = c.problem
-	if err := p.Validate(); err != nil {
-		return p, err
+// whatIsLeft describes the state of a stopped proof's folder.
+func whatIsLeft(folder *checkpoint, p mastermind.Problem, options mastermind.Options) string {
+	const longest = 5 * time.Second
+	text := fmt.Sprintf("Saved in %s: the same command goes on from here.", folder.dir)
+	ctx, cancel := context.WithTimeout(context.Background(), longest)
+	defer cancel()
+	if folder.attach(&options) != nil {
+		return text
 	}
-	if flags.Changed("first") {
-		p.First, err = p.ParseCode(c.first)
-		if err != nil {
-			return p, fmt.Errorf("--first: %w", err)
-		}
-	}
-	p.After, err = parseTurns(p.Game, c.after)
+	tasks, err := mastermind.Tasks(ctx, p, options)
 	if err != nil {
-		return p, fmt.Errorf("--after: %w", err)
+		return text
 	}
-	_, err = p.Secrets()
-	if history, ok := errors.AsType[*mastermind.HistoryError](err); ok {
-		err = fmt.Errorf("%w%s", err, listRepairs(p.After, history.Repairs))
-	}
-	return p, err
+	return fmt.Sprintf("%s %s can run now (\"work list %s\").", text, cli.CountOf(len(tasks), "task", "tasks"), folder.dir)
 }
 
 func (c *strategyCommand) runSolve(s *search, p mastermind.Problem, out io.Writer) error {
@@ -144,13 +152,10 @@ func (c *strategyCommand) runSolve(s *search, p mastermind.Problem, out io.Write
 		return err
 	}
 	best, err := s.solve(p, method)
-	if err != nil {
+	if best == nil {
 		return err
 	}
-	if err := c.output.write(out, best, summaryNotes{total: totalNote(best)}); err != nil {
-		return err
-	}
-	return unproven(best)
+	return cmp.Or(c.output.write(out, best, summaryNotes{total: totalNote(best)}), err, unproven(best))
 }
 
 // unproven reports a search for the optimum that did not reach it. A heuristic
@@ -173,10 +178,10 @@ func (c *strategyCommand) runWorstCase(s *search, p mastermind.Problem, out io.W
 	stopped := stoppedf("the best worst case found is %d, and the lower bound is %d", best.Depth, worst.LowerBound)
 	if worst.Proven {
 		best, err = leastTotalAtDepth(s, *best)
-		if err != nil {
+		if best == nil {
 			return err
 		}
-		note, stopped = "proven the least possible", unproven(best)
+		note, stopped = "proven the least possible", cmp.Or(err, unproven(best))
 	}
 	if err := c.output.write(out, best, summaryNotes{total: totalNote(best), depth: note}); err != nil {
 		return err
@@ -194,7 +199,5 @@ func leastTotalAtDepth(s *search, known mastermind.Strategy) (*mastermind.Strate
 	case err != nil || best.Total <= known.Total:
 		return best, err
 	}
-	known.LowerBound = max(known.LowerBound, best.LowerBound)
-	known.Proven = known.LowerBound == known.Total
-	return &known, nil
+	return known.WithLowerBound(best.LowerBound)
 }

@@ -31,7 +31,7 @@ type methodResult struct {
 }
 
 func resultOf(s *mastermind.Strategy) methodResult {
-	return methodResult{Method: s.Method.String(), Guess: s.Tree.Guess.String(), Total: s.Total, Depth: s.Depth, Lengths: s.Tree.Lengths()}
+	return methodResult{Method: s.Method.String(), Guess: s.Problem.Format(s.Tree.Guess), Total: s.Total, Depth: s.Depth, Lengths: s.Tree.Lengths()}
 }
 
 // runCompare runs the heuristics first, since the proof takes whatever time is left.

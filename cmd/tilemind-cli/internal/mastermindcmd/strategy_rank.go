@@ -41,7 +41,7 @@ func runRank(s *search, p mastermind.Problem, out io.Writer, asJSON bool) error 
 	}
 	r, open, overCap := ranking{Version: reportVersion, Secrets: len(secrets)}, 0, 0
 	for _, v := range values {
-		guess := rankedGuess{v.Guess.String(), 0, v.Total, v.BreaksCap, v.Alike, v.Wins, v.Parts, v.Largest}
+		guess := rankedGuess{p.Format(v.Guess), 0, v.Total, v.BreaksCap, v.Alike, v.Wins, v.Parts, v.Largest}
 		switch {
 		case v.BreaksCap:
 			overCap++

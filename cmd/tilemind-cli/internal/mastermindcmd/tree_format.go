@@ -18,7 +18,7 @@ type treeFlags struct {
 }
 
 func (f *treeFlags) register(cmd *cobra.Command) {
-	cli.ChoiceFlag(cmd, &f.format, "format", "what to write", "summary", "judge", "json", "dot", "svg")
+	cli.ChoiceFlag(cmd, &f.format, "format", "what to write", "summary", "judge", "json", "knuth", "dot", "svg")
 	cmd.Flags().BoolVar(&f.asJSON, "json", false, "short for --format json")
 	cmd.Flags().IntVar(&f.levels, "levels", 0, "draw only the first `N` guesses, in dot or svg")
 }
@@ -46,6 +46,8 @@ func (f *treeFlags) write(out io.Writer, s *mastermind.Strategy, notes summaryNo
 		return treefile.WriteRows(out, s)
 	case "json":
 		return treefile.WriteJSON(out, s)
+	case "knuth":
+		return treefile.WriteKnuth(out, s)
 	case "dot":
 		return treefile.WriteDOT(out, s, drawing)
 	case "svg":
@@ -53,6 +55,6 @@ func (f *treeFlags) write(out io.Writer, s *mastermind.Strategy, notes summaryNo
 	}
 	writeFigures(out, s, notes)
 	writeLengths(out, s.Tree.Lengths())
-	writeReplies(out, s.Tree)
+	writeReplies(out, s.Problem.Game, s.Tree)
 	return nil
 }

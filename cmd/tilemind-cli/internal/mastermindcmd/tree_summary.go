@@ -47,7 +47,7 @@ func writeFigures(out io.Writer, s *mastermind.Strategy, notes summaryNotes) {
 	field("Game", treefile.Describe(s.Problem))
 	field("Secrets", describeSecrets(s))
 	field("Verified", notes.replay)
-	field(which, s.Tree.Guess.String(), cannotWin)
+	field(which, s.Problem.Format(s.Tree.Guess), cannotWin)
 	field("Why", whyNotASecret(s))
 	field("Total", guesses(s.Total), notes.total)
 	field("Average", fmt.Sprintf("%.4f", s.Average()))
@@ -63,7 +63,10 @@ func describeSecrets(s *mastermind.Strategy) string {
 	text := fmt.Sprintf("%d still possible", s.Secrets)
 	if s.Secrets <= few {
 		secrets, _ := s.Problem.Secrets() // the problem of a strategy is valid
-		text += ": " + cli.Spaced(secrets)
+		text += ":"
+		for _, secret := range secrets {
+			text += " " + s.Problem.Format(secret)
+		}
 	}
 	return text
 }
@@ -76,10 +79,10 @@ func whyNotASecret(s *mastermind.Strategy) string {
 		return ""
 	}
 	secrets, _ := s.Problem.Secrets()
-	parts, largest := splitBy(s.Tree.Guess, secrets)
+	parts, largest := splitBy(s.Problem.Game, s.Tree.Guess, secrets)
 	rivalParts, rivalLargest := 0, len(secrets)
 	for _, rival := range secrets {
-		p, l := splitBy(rival, secrets)
+		p, l := splitBy(s.Problem.Game, rival, secrets)
 		rivalParts, rivalLargest = max(rivalParts, p), min(rivalLargest, l)
 	}
 	switch {
@@ -92,10 +95,10 @@ func whyNotASecret(s *mastermind.Strategy) string {
 }
 
 // splitBy counts the different replies to a guess, and the secrets that give the commonest.
-func splitBy(guess mastermind.Code, secrets []mastermind.Code) (parts, largest int) {
+func splitBy(game mastermind.Game, guess mastermind.Code, secrets []mastermind.Code) (parts, largest int) {
 	var sizes [mastermind.MaxPegs + 1][mastermind.MaxPegs + 1]int
 	for _, secret := range secrets {
-		reply := mastermind.Score(guess, secret)
+		reply := game.Score(guess, secret)
 		size := &sizes[reply.Black][reply.White]
 		*size++
 		if *size == 1 {
@@ -116,11 +119,11 @@ func writeLengths(out io.Writer, lengths []int) {
 	}
 }
 
-func writeReplies(out io.Writer, root *mastermind.Node) {
+func writeReplies(out io.Writer, game mastermind.Game, root *mastermind.Node) {
 	if len(root.Branches) > 0 {
 		fmt.Fprintln(out, "\nReply  Secrets  Then guess")
 	}
 	for _, branch := range root.Branches {
-		fmt.Fprintf(out, "%5s  %7d  %s\n", branch.Reply, branch.Next.Secrets, branch.Next.Guess)
+		fmt.Fprintf(out, "%5s  %7d  %s\n", game.FormatReply(branch.Reply), branch.Next.Secrets, game.Format(branch.Next.Guess))
 	}
 }

@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"io"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
@@ -12,33 +15,41 @@ import (
 )
 
 type verifyCommand struct {
-	prove  bool
-	search searchFlags
-	output treeFlags
+	prove       bool
+	certificate string
+	problem     *problemFlags
+	search      searchFlags
+	output      treeFlags
 }
 
 // Verify returns the verify command.
 func Verify() *cobra.Command {
-	var c verifyCommand
+	c := verifyCommand{problem: newProblemFlags()}
 	cmd := &cobra.Command{
 		Use:   "verify [FILE]",
 		Short: "Replay every secret through a saved Mastermind strategy",
-		Long: `Replay every secret through a strategy saved by "strategy --format json", and
-check the file's figures. Without FILE, read standard input. A faulty tree or a
-wrong figure exits 1.
+		Long: `Replay every secret through a strategy saved as JSON, as judge rows or in Knuth's
+notation, and check the file's figures. Without FILE, read standard input. A
+faulty tree or a wrong figure exits 1. Rows and Knuth's notation do not state
+their rules: give those as for strategy, unless the size tells them.
 
 The replay shows that the tree works and what it costs. That it is optimal is
-only the file's claim, until --prove repeats the search.`,
+only the file's claim, until --certificate checks the proof or --prove repeats
+the search. Without FILE, --certificate checks a proof that a cap cannot be met;
+for a tree on standard input, give - as FILE.`,
 		Example: `  tilemind-cli verify tree.json
-  tilemind-cli verify tree.json --prove
+  tilemind-cli verify tree.json --certificate tree.proof
+  tilemind-cli verify knuth.txt --pegs 4 --colors 6 --prove
   tilemind-cli verify tree.json --format svg --levels 2 > opening.svg`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: c.run,
 	}
 	cmd.Flags().SortFlags = false
 	c.output.register(cmd)
+	cmd.Flags().StringVar(&c.certificate, "certificate", "", "check the proof in this `file`, and exit 0 only if the tree is optimal")
 	cmd.Flags().BoolVar(&c.prove, "prove", false, "search again, and exit 1 if a better strategy exists")
 	c.search.register(cmd)
+	c.problem.addTo(cmd.Flags())
 	return cmd
 }
 
@@ -46,7 +57,14 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 	if err := cmp.Or(c.output.validate(cmd.Flags()), c.search.validate()); err != nil {
 		return err
 	}
-	file, err := readTree(cmd, cli.FileArg(args))
+	certify := cmd.Flags().Changed("certificate")
+	if certify && c.prove {
+		return cli.UsageErrorf("--certificate and --prove cannot be combined")
+	}
+	if certify && len(args) == 0 {
+		return c.checkAlone(cmd)
+	}
+	file, err := c.readTree(cmd, cli.FileArg(args))
 	if err != nil {
 		return err
 	}
@@ -55,30 +73,56 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 		notes.total = "optimal by the file's claim only (--prove checks it)"
 	}
 	var outcome error
-	if c.prove {
+	if c.prove || certify {
 		s, end := c.search.start(cmd)
 		defer end()
-		notes.total, outcome = prove(s, file.Strategy)
+		if certify {
+			notes.total, outcome = checkOptimum(cmd, s, c.certificate, file.Strategy)
+		} else {
+			notes.total, outcome = prove(s, file.Strategy)
+		}
 	}
 	return cmp.Or(c.output.write(cmd.OutOrStdout(), file.Strategy, notes), outcome)
 }
 
-func readTree(cmd *cobra.Command, name string) (*treefile.File, error) {
+func (c *verifyCommand) readTree(cmd *cobra.Command, name string) (*treefile.File, error) {
+	read := treefile.Read
+	var given mastermind.Problem
+	if c.problem.given() {
+		var err error
+		given, err = c.problem.read()
+		if err != nil {
+			return nil, err
+		}
+		read = func(r io.Reader) (*treefile.File, error) { return treefile.ReadFor(r, given) }
+	}
 	input, err := cli.OpenInput(cmd, name)
 	if err != nil {
 		return nil, err
 	}
 	defer input.Close()
-	file, err := treefile.Read(input)
+	file, err := read(input)
+	if err == nil && c.problem.given() && !statesAll(file.Strategy.Problem, given) {
+		err = fmt.Errorf("the file states other rules: %s", problemArgs(file.Strategy.Problem))
+	}
 	if err == nil {
 		return file, nil
 	}
 	_, faultyTree := errors.AsType[*mastermind.TreeError](err)
 	bad, _ := errors.AsType[*treefile.Error](err)
-	if faultyTree || bad != nil && (bad.Cause == treefile.WrongFigure || bad.Cause == treefile.FalseClaim) {
+	switch {
+	case faultyTree || bad != nil && slices.Contains([]treefile.Cause{treefile.WrongFigure, treefile.FalseClaim, treefile.BadRow}, bad.Cause):
 		return nil, cli.ExitNegative.Because(input.NameIn(err))
+	case bad != nil && bad.Cause == treefile.UnknownGame:
+		err = fmt.Errorf("%w: give its rules, such as --pegs 4 --colors 6", err)
 	}
-	return nil, input.NameIn(err)
+	return nil, input.NameIn(withSuggestion(err))
+}
+
+// statesAll reports whether a file's problem has every rule that was given, and perhaps more.
+func statesAll(stated, given mastermind.Problem) bool {
+	rules := strings.Split(problemArgs(stated)+" ", "--")
+	return !slices.ContainsFunc(strings.Split(problemArgs(given)+" ", "--"), func(rule string) bool { return !slices.Contains(rules, rule) })
 }
 
 // prove holds a saved strategy against a new search, and records the bound in it.
@@ -87,7 +131,11 @@ func prove(s *search, saved *mastermind.Strategy) (note string, outcome error) {
 	if err != nil {
 		return "not proven", explainSolverError(err)
 	}
-	saved.LowerBound, saved.Proven = best.LowerBound, best.LowerBound == saved.Total
+	bounded, err := saved.WithLowerBound(best.LowerBound)
+	if err != nil {
+		return "not proven", err
+	}
+	*saved = *bounded
 	switch {
 	case best.Total < saved.Total:
 		return "not optimal", cli.ExitNegative.Because(fmt.Errorf("not optimal: %d guesses, where %d are enough", saved.Total, best.Total))

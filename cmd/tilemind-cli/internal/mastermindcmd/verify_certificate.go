@@ -1,0 +1,75 @@
+package mastermindcmd
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/mastermind/treefile"
+)
+
+func readCertificate(cmd *cobra.Command, s *search, name string, want *mastermind.Problem) (mastermind.Certificate, error) {
+	input, err := cli.OpenInput(cmd, name)
+	if err != nil {
+		return mastermind.Certificate{}, err
+	}
+	defer input.Close()
+	proven, err := mastermind.CheckCertificate(s.ctx, input, want)
+	fault, _ := errors.AsType[*mastermind.CertificateError](err)
+	switch {
+	case err == nil:
+		return proven, nil
+	case fault == nil && s.ctx.Err() != nil:
+		return proven, stoppedf("the certificate was not checked to its end")
+	case fault != nil && fault.Cause == mastermind.OtherProblem:
+		return proven, cli.ExitNegative.Because(input.NameIn(fmt.Errorf("%w: %s", err, treefile.Describe(fault.Problem))))
+	case fault != nil && fault.Cause == mastermind.InvalidProof:
+		return proven, cli.ExitNegative.Because(input.NameIn(err))
+	}
+	return proven, input.NameIn(err)
+}
+
+// checkOptimum holds a saved strategy against a certificate, and records the bound in it.
+func checkOptimum(cmd *cobra.Command, s *search, name string, saved *mastermind.Strategy) (note string, outcome error) {
+	proven, err := readCertificate(cmd, s, name, &saved.Problem)
+	if err != nil {
+		return "not proven", err
+	}
+	if proven.Impossible {
+		return "not proven", &mastermind.InternalError{Detail: "the certificate rules out a verified tree"}
+	}
+	bounded, err := saved.WithLowerBound(proven.LowerBound)
+	if err != nil {
+		return "not proven", err
+	}
+	*saved = *bounded
+	if !saved.Proven {
+		return totalNote(saved), cli.ExitNegative.Because(fmt.Errorf("not shown optimal: the tree takes %d guesses, and the certificate proves only %d", saved.Total, saved.LowerBound))
+	}
+	return "proven optimal, by the certificate", nil
+}
+
+// checkAlone checks a certificate that has no tree to go with it.
+func (c *verifyCommand) checkAlone(cmd *cobra.Command) error {
+	var want *mastermind.Problem
+	if c.problem.given() {
+		p, err := c.problem.read()
+		if err != nil {
+			return err
+		}
+		want = &p
+	}
+	s, end := c.search.start(cmd)
+	defer end()
+	proven, err := readCertificate(cmd, s, c.certificate, want)
+	if err != nil {
+		return err
+	}
+	if !proven.Impossible {
+		return cli.UsageErrorf("the certificate proves the lower bound %d: give the tree too, as FILE or as - for standard input", proven.LowerBound)
+	}
+	fmt.Fprintf(cmd.OutOrStdout(), "%-12s %s\n%-12s %s\n", "Game", treefile.Describe(proven.Problem), "Certified", "no strategy keeps within the cap")
+	return nil
+}

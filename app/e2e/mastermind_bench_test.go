@@ -69,6 +69,8 @@ func (m medians) report(b *testing.B) {
 	}
 }
 
+const sixByTenLate = "view=assist&pegs=6&colors=10&after=112345:0,2&after=267789:1,1&after=300678:1,2&after=450988:0,2"
+
 // BenchmarkMastermindSearch times a request until its answer is painted. The app is running, and its
 // worker has started but has never searched.
 func BenchmarkMastermindSearch(b *testing.B) {
@@ -77,6 +79,9 @@ func BenchmarkMastermindSearch(b *testing.B) {
 		{"4x7-proven", "pegs=4&colors=7", `text("mm-total").endsWith("11,228") && text("mm-verdict") === "Proven optimal"`},
 		{"5x8-first-advice", "view=assist&pegs=5&colors=8", `text("mm-advice-code")`},
 		{"5x8-second-advice", "view=assist&pegs=5&colors=8&after=11234:0,2", `text("mm-advice-code")`},
+		{"6x10-first-advice", "view=assist&pegs=6&colors=10", `text("mm-advice-code")`},
+		{"6x10-second-advice", "view=assist&pegs=6&colors=10&after=112345:0,2", `text("mm-advice-code")`},
+		{"6x10-late-advice", sixByTenLate, `text("mm-advice-code")`},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			figures := medians{}
@@ -124,7 +129,7 @@ func BenchmarkMastermindBranch(b *testing.B) {
 // BenchmarkMastermindMemory lets a search that cannot finish run for 20 s an iteration, so
 // -benchtime 30x shows ten minutes of it.
 func BenchmarkMastermindMemory(b *testing.B) {
-	for name, link := range map[string]string{"5x8": "pegs=5&colors=8", "8x4": "pegs=8&colors=4", "bulls": "pegs=4&colors=10&norepeats=1"} {
+	for name, link := range map[string]string{"5x8": "pegs=5&colors=8", "8x4": "pegs=8&colors=4", "bulls": "pegs=4&colors=10&norepeats=1", "6x10-assist": sixByTenLate} {
 		b.Run(name, func(b *testing.B) {
 			p := timedPage(b, "/mastermind?"+link)
 			p.Run("window.stall = 0")

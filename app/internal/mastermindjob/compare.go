@@ -24,7 +24,7 @@ func (r CompareRequest) Admits(c Comparison) bool {
 }
 
 func isCode(g mastermind.Game, code mastermind.Code) bool {
-	_, err := g.ParseCode(code.String())
+	_, err := g.ParseCode(g.Format(code))
 	return err == nil
 }
 

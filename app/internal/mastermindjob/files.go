@@ -17,6 +17,7 @@ type Format string
 const (
 	JudgeText Format = "txt"
 	JSON      Format = "json"
+	Knuth     Format = "knuth.txt"
 	Graphviz  Format = "dot"
 	SVG       Format = "svg"
 )
@@ -53,7 +54,10 @@ func write(r ExportRequest) ([]byte, error) {
 		if s.Method, err = mastermind.ParseMethod(string(r.Goal)); err != nil {
 			return nil, err
 		}
-		s.LowerBound, s.Proven = r.Answer.Bound, r.Answer.Bound == s.Total
+		s, err = s.WithLowerBound(r.Answer.Bound)
+		if err != nil {
+			return nil, err
+		}
 	}
 	var file bytes.Buffer
 	switch r.Format {
@@ -61,6 +65,8 @@ func write(r ExportRequest) ([]byte, error) {
 		err = treefile.WriteRows(&file, s)
 	case JSON:
 		err = treefile.WriteJSON(&file, s)
+	case Knuth:
+		err = treefile.WriteKnuth(&file, s)
 	case Graphviz:
 		err = treefile.WriteDOT(&file, s, r.Drawing)
 	case SVG:
@@ -86,22 +92,46 @@ type Imported struct {
 	Refusal *Refusal
 }
 
-// Refusal carries a typed error to the page, which translates it. One field is set.
+// Refusal carries a typed error to the page, which translates it. One error is set.
 type Refusal struct {
 	File    *treefile.Error
 	Tree    *mastermind.TreeError
 	Game    *mastermind.GameError
 	Code    *mastermind.CodeError
 	History *mastermind.HistoryError
+	Turn    *mastermind.TurnError
+	// Line, unless 0, is where the error is.
+	Line int
 	// TooManyTurns reports a position after more than [MaxTurns] turns.
 	TooManyTurns bool
 }
 
-func read(data []byte, _ func(None)) (Imported, error) {
-	file, err := treefile.Read(bytes.NewReader(data))
+// ImportRequest is a file, and the problem to try first if it states none.
+type ImportRequest struct {
+	Data    []byte
+	Problem mastermind.Problem
+}
+
+func (r ImportRequest) read() (*treefile.File, error) {
+	file, err := treefile.ReadFor(bytes.NewReader(r.Data), r.Problem)
+	if err == nil || bytes.HasPrefix(r.Data, []byte("{")) {
+		return file, err
+	}
+	file, bySize := treefile.Read(bytes.NewReader(r.Data))
+	if fault, ok := errors.AsType[*treefile.Error](bySize); ok && fault.Cause == treefile.UnknownGame {
+		return nil, err
+	}
+	return file, bySize
+}
+
+func read(request ImportRequest, _ func(None)) (Imported, error) {
+	file, err := request.read()
 	if err != nil {
 		var r Refusal
-		if errors.As(err, &r.File) || errors.As(err, &r.Tree) || errors.As(err, &r.Game) || errors.As(err, &r.Code) || errors.As(err, &r.History) {
+		if placed, ok := errors.AsType[*mastermind.LineError](err); ok {
+			r.Line = placed.Line
+		}
+		if errors.As(err, &r.File) || errors.As(err, &r.Tree) || errors.As(err, &r.Game) || errors.As(err, &r.Code) || errors.As(err, &r.History) || errors.As(err, &r.Turn) {
 			return Imported{Refusal: &r}, nil
 		}
 		return Imported{}, err
@@ -120,6 +150,12 @@ func read(data []byte, _ func(None)) (Imported, error) {
 // Err returns the error that is set.
 func (r *Refusal) Err() error {
 	switch {
+	case r.Line > 0:
+		within := *r
+		within.Line = 0
+		return &mastermind.LineError{Line: r.Line, Err: within.Err()}
+	case r.Turn != nil:
+		return r.Turn
 	case r.TooManyTurns:
 		return ErrTooManyTurns
 	case r.File != nil:

@@ -25,8 +25,10 @@ var (
 	// Export writes a tree as a file. It arrives in pieces, as progress, because
 	// megabytes in one message would stall the page.
 	Export = work.Job[ExportRequest, []byte, None]{Name: "mastermind.export"}
-	// Import reads and verifies a JSON file.
-	Import = work.Job[[]byte, None, Imported]{Name: "mastermind.import"}
+	// Import reads and verifies a file.
+	Import = work.Job[ImportRequest, None, Imported]{Name: "mastermind.import"}
+	// CheckProof writes the certificate of an answer, and checks it.
+	CheckProof = work.Job[ProofRequest, None, CheckedProof]{Name: "mastermind.proof"}
 )
 
 // Register makes the server answer this package's jobs.
@@ -37,6 +39,7 @@ func Register(s *work.Server) {
 	work.Handle(s, Review, review)
 	work.Handle(s, Export, export)
 	work.Handle(s, Import, read)
+	work.Handle(s, CheckProof, checkProof)
 }
 
 // The memory that a search may take. Garbage can double it, and a worker must
@@ -53,3 +56,9 @@ func within(budget time.Duration) (context.Context, context.CancelFunc) {
 	}
 	return context.WithTimeout(context.Background(), budget)
 }
+
+// manyCodes is where a whole tree, or a value for every guess, takes too long to wait for in a game.
+const manyCodes = 1 << 16
+
+// Large reports whether a game has too many guesses to compare them all.
+func Large(g mastermind.Game) bool { return g.GuessCount() > manyCodes }

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -44,7 +45,7 @@ func TestEveryTreeSurvivesPackingAndAFile(t *testing.T) {
 			t.Fatal("unpacking gave other counts than verifying")
 		}
 		file := must(write(ExportRequest{Problem: p, Goal: goal, Answer: answer, Format: JSON}))
-		back := must(read(file, ignore))
+		back := must(read(ImportRequest{Data: file}, ignore))
 		if back.Refusal != nil || !bytes.Equal(back.Answer.Tree, answer.Tree) || back.Answer.Bound != 0 || !back.Answer.holds(back.Problem, back.Goal) {
 			t.Fatalf("%s came back as %+v", file, back)
 		}
@@ -78,7 +79,7 @@ func TestARefusalCrossesToThePageWithItsType(t *testing.T) {
 	answer := must(solve(SolveRequest{Problem: sample, Goal: Optimal}, ignore))
 	file := must(write(ExportRequest{Problem: sample, Goal: Optimal, Answer: answer, Format: JSON}))
 	var imported Imported
-	if err := json.Unmarshal(must(json.Marshal(must(read(bytes.Replace(file, []byte(`"221"`), []byte(`"111"`), 1), ignore)))), &imported); err != nil {
+	if err := json.Unmarshal(must(json.Marshal(must(read(ImportRequest{Data: bytes.Replace(file, []byte(`"221"`), []byte(`"111"`), 1)}, ignore)))), &imported); err != nil {
 		t.Fatal(err)
 	}
 	if fault, ok := errors.AsType[*mastermind.TreeError](imported.Refusal.Err()); !ok || fault.Secret.String() != "221" {
@@ -89,7 +90,7 @@ func TestARefusalCrossesToThePageWithItsType(t *testing.T) {
 func TestAnImportedProblemFitsALink(t *testing.T) {
 	reopen := func(p mastermind.Problem) Imported {
 		answer := must(solve(SolveRequest{Problem: p, Goal: Optimal}, ignore))
-		return must(read(must(write(ExportRequest{Problem: p, Goal: Optimal, Answer: answer, Format: JSON})), ignore))
+		return must(read(ImportRequest{Data: must(write(ExportRequest{Problem: p, Goal: Optimal, Answer: answer, Format: JSON}))}, ignore))
 	}
 	if got := reopen(mastermind.Problem{Game: sample.Game, MaxGuesses: 1 << 20}); got.Refusal != nil || got.Problem.MaxGuesses != 0 {
 		t.Errorf("a huge cap came back as %+v", got)
@@ -152,5 +153,20 @@ func TestComparisonKnowsTheBestCandidate(t *testing.T) {
 	c := must(compare(r, ignore))
 	if want := (Candidates{Total: 46, Exact: true, Largest: 6}); c.Candidates != want || c.Values[0].Total != 41 || c.Valued != c.Distinct || !r.Admits(c) {
 		t.Errorf("got %+v", c)
+	}
+}
+
+func TestASearchGoesOnFromAnAnswer(t *testing.T) {
+	r := SolveRequest{Problem: mastermind.Problem{Game: mastermind.Game{Pegs: 4, Colors: 5}}, Goal: Optimal}
+	var chunks [][]byte
+	best, err := solve(r, func(progress Answer) { chunks = append(chunks, progress.Checkpoint...) })
+	if err != nil {
+		t.Fatal(err)
+	}
+	best.Checkpoint = append(chunks, best.Checkpoint...)
+	r.From, r.Budget = &best, time.Nanosecond
+	got, err := solve(r, func(Answer) {})
+	if err != nil || string(got.Tree) != string(best.Tree) || got.Bound != 2462 {
+		t.Errorf("with no time to search: bound %d, %v; want the tree, and all but the last step of its proof", got.Bound, err)
 	}
 }

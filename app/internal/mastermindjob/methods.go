@@ -33,7 +33,7 @@ func (r MethodsRequest) Goals() []Goal {
 func (r MethodsRequest) Admits(outcomes []Outcome) bool {
 	return slices.EqualFunc(outcomes, r.Goals(), func(o Outcome, goal Goal) bool {
 		return o.Goal == goal && len(o.Lengths) > 0 && len(o.Lengths) <= mastermind.MaxDepth &&
-			slices.Min(o.Lengths) >= 0 && slices.Max(o.Lengths) > 0 && slices.Max(o.Lengths) <= mastermind.MaxCodes
+			slices.Min(o.Lengths) >= 0 && slices.Max(o.Lengths) > 0 && slices.Max(o.Lengths) <= mastermind.MaxSecrets
 	})
 }
 

@@ -10,7 +10,7 @@ import (
 
 // Packed is a tree in four bytes a node, in pre-order:
 //
-//	node   = guess (2 bytes, big-endian index in Game.Codes)
+//	node   = guess (2 bytes, big-endian index in Game.Codes; see shortIndexes)
 //	         1 byte: 0x80 if the guess can win, plus the number of branches
 //	         branch...
 //	branch = 1 byte: black × 16 + white
@@ -23,18 +23,31 @@ const winsBit = 0x80
 
 var errDamaged = errors.New("the packed tree is damaged")
 
+// shortIndexes returns the codes that two bytes can index. In a game with more, or
+// with guesses that are no secrets, it returns nil, and a guess is its four bytes.
+func shortIndexes(g mastermind.Game) []mastermind.Code {
+	if g.Size() > 1<<16 || g.GuessCount() != g.Size() {
+		return nil
+	}
+	return g.Codes()
+}
+
 // Pack packs a tree of the game.
 func Pack(g mastermind.Game, root *mastermind.Node) Packed {
-	return appendNode(make(Packed, 0, 5*root.Secrets), g.Codes(), root)
+	return appendNode(make(Packed, 0, 5*root.Secrets), shortIndexes(g), root)
 }
 
 func appendNode(b Packed, codes []mastermind.Code, n *mastermind.Node) Packed {
-	index, _ := slices.BinarySearch(codes, n.Guess)
+	if index, short := slices.BinarySearch(codes, n.Guess); short {
+		b = binary.BigEndian.AppendUint16(b, uint16(index))
+	} else {
+		b = binary.BigEndian.AppendUint32(b, uint32(n.Guess))
+	}
 	shape := byte(len(n.Branches))
 	if n.Wins {
 		shape |= winsBit
 	}
-	b = append(binary.BigEndian.AppendUint16(b, uint16(index)), shape)
+	b = append(b, shape)
 	for _, branch := range n.Branches {
 		b = appendNode(append(b, byte(branch.Reply.Black<<4|branch.Reply.White)), codes, branch.Next)
 	}
@@ -44,7 +57,7 @@ func appendNode(b Packed, codes []mastermind.Code, n *mastermind.Node) Packed {
 // Unpack rebuilds the tree and its counts in one pass. It checks the form
 // only: a tree from outside the worker must also pass [mastermind.Verify].
 func (p Packed) Unpack(g mastermind.Game) (*mastermind.Node, error) {
-	u := unpacker{rest: p, codes: g.Codes()}
+	u := unpacker{rest: p, codes: shortIndexes(g)}
 	root := u.node(1)
 	if root == nil || len(u.rest) > 0 {
 		return nil, errDamaged
@@ -57,15 +70,25 @@ type unpacker struct {
 	codes []mastermind.Code
 }
 
+// guess returns zero if there is none.
+func (u *unpacker) guess() (guess mastermind.Code) {
+	switch {
+	case u.codes == nil && len(u.rest) >= 4:
+		guess, u.rest = mastermind.Code(binary.BigEndian.Uint32(u.rest)), u.rest[4:]
+	case len(u.rest) >= 2 && int(binary.BigEndian.Uint16(u.rest)) < len(u.codes):
+		guess, u.rest = u.codes[binary.BigEndian.Uint16(u.rest)], u.rest[2:]
+	}
+	return guess
+}
+
 func (u *unpacker) node(depth int) *mastermind.Node {
-	if len(u.rest) < 3 || depth > mastermind.MaxDepth {
+	guess := u.guess()
+	if guess == 0 || len(u.rest) == 0 || u.rest[0] == 0 || depth > mastermind.MaxDepth {
 		return nil
 	}
-	index, shape := int(binary.BigEndian.Uint16(u.rest)), u.rest[2]
-	if u.rest = u.rest[3:]; index >= len(u.codes) || shape == 0 {
-		return nil
-	}
-	n := &mastermind.Node{Guess: u.codes[index], Wins: shape&winsBit != 0}
+	shape := u.rest[0]
+	u.rest = u.rest[1:]
+	n := &mastermind.Node{Guess: guess, Wins: shape&winsBit != 0}
 	if n.Wins {
 		n.Secrets = 1
 	}

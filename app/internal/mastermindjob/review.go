@@ -19,7 +19,7 @@ type ReviewRequest struct {
 // Admits reports whether stored grades can be the answer to the request.
 func (r ReviewRequest) Admits(grades []Grade) bool {
 	return len(grades) == len(r.Game.After) && !slices.ContainsFunc(grades, func(g Grade) bool {
-		return g.Secrets < 1 || g.BestTotal < g.Secrets || g.PlayedTotal < g.BestTotal || !isCode(r.Game.Game, g.Best)
+		return g.Secrets < 1 || !g.TooLarge && (g.BestTotal < g.Secrets || g.PlayedTotal < g.BestTotal || !isCode(r.Game.Game, g.Best))
 	})
 }
 
@@ -32,6 +32,8 @@ type Grade struct {
 	PlayedTotal int             `json:"played_total"`
 	// Exact reports that both totals are proven. If not, they are the best found.
 	Exact bool `json:"exact"`
+	// TooLarge reports that there were too many codes to grade the turn. It has no totals.
+	TooLarge bool `json:"too_large,omitempty"`
 }
 
 // Cost is the number of guesses that the turn lost on average.
@@ -52,6 +54,9 @@ func review(r ReviewRequest, report func([]Grade)) (grades []Grade, err error) {
 }
 
 func grade(p mastermind.Problem, guess mastermind.Code, budget time.Duration) (Grade, error) {
+	if secrets, _ := p.Secrets(); len(secrets) > manyCodes {
+		return Grade{Secrets: len(secrets), TooLarge: true}, nil
+	}
 	best, err := solveWithin(p, budget)
 	if err != nil {
 		return Grade{}, err

@@ -1,6 +1,7 @@
 package mastermindjob
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"time"
@@ -35,6 +36,10 @@ type SolveRequest struct {
 	// Saved is an answer from storage. If its tree passes verification, it is
 	// the result and there is no search.
 	Saved *Answer
+	// From is an answer to go on from: its tree, and its checkpoint.
+	From *Answer
+	// Advice reports that only the next guess is wanted. A large game then gets one at once.
+	Advice bool
 }
 
 // Answer is what is known about a problem. Browsers store it, so its JSON must
@@ -55,6 +60,11 @@ type Answer struct {
 	// FileTotal is the total of the file's tree, once a search has found a better one.
 	FileTotal int `json:"file_total,omitempty"`
 
+	// Guess is good but not proven. It is the advice while there is no tree.
+	Guess mastermind.Code `json:"guess,omitempty"`
+	// Checkpoint holds chunks for [mastermind.Options.Resume]. Progress has only the new ones.
+	Checkpoint [][]byte `json:"checkpoint,omitempty"`
+
 	// Restored reports that this is the request's saved answer.
 	Restored bool `json:"restored,omitempty"`
 }
@@ -74,7 +84,23 @@ func solve(r SolveRequest, report func(Answer)) (Answer, error) {
 	ctx, cancel := within(r.Budget)
 	defer cancel()
 	reporter := reporter{game: r.Problem.Game, send: report, began: time.Now()}
-	strategy, bound, err := reach(ctx, r.Problem, r.Goal, mastermind.Options{Memory: searchMemory, Progress: reporter.progress})
+	if r.Advice && Large(r.Problem.Game) {
+		guess, err := mastermind.Suggest(ctx, r.Problem)
+		if err != nil || !worthSearching(r) {
+			return Answer{Guess: guess}, err
+		}
+		report(Answer{Guess: guess})
+		// The first trees of so large a game start with a worse guess, and matter only for a cap.
+		reporter.provenOnly = r.Problem.MaxGuesses == 0 && r.Budget > 0
+	}
+	options := mastermind.Options{Memory: searchMemory, Progress: reporter.progress, Save: reporter.save}
+	if r.From != nil {
+		options.Resume = bytes.Join(r.From.Checkpoint, nil)
+		if known, err := r.From.verify(r.Problem); err == nil {
+			options.Start = known.Tree
+		}
+	}
+	strategy, bound, err := reach(ctx, r.Problem, r.Goal, options)
 	if _, impossible := errors.AsType[*mastermind.CapError](err); impossible {
 		return Answer{Impossible: true}, nil
 	}
@@ -82,12 +108,29 @@ func solve(r SolveRequest, report func(Answer)) (Answer, error) {
 		return Answer{Needs: capped.Needs}, nil
 	}
 	if errors.Is(err, mastermind.ErrStopped) {
-		return Answer{}, nil
+		return Answer{Checkpoint: reporter.unsent}, nil
 	}
 	if err != nil {
 		return Answer{}, err
 	}
-	return Answer{Tree: Pack(r.Problem.Game, strategy.Tree), Bound: bound}, nil
+	answer := Answer{Bound: bound, Checkpoint: reporter.unsent}
+	if strategy.Proven || !reporter.provenOnly {
+		answer.Tree = Pack(r.Problem.Game, strategy.Tree)
+	}
+	return answer, nil
+}
+
+// MaxAdvisedSecrets is the largest position for which advice may come from a whole tree.
+const MaxAdvisedSecrets = manyCodes
+
+// worthSearching reports whether a search might do better than a suggestion, within the budget.
+func worthSearching(r SolveRequest) bool {
+	const provable = 500
+	secrets, _ := r.Problem.Secrets()
+	if r.Budget > 0 && r.Problem.MaxGuesses == 0 {
+		return len(secrets) <= provable
+	}
+	return len(secrets) <= MaxAdvisedSecrets
 }
 
 func reach(ctx context.Context, p mastermind.Problem, goal Goal, options mastermind.Options) (s *mastermind.Strategy, bound int, err error) {
@@ -111,6 +154,13 @@ type reporter struct {
 	send        func(Answer)
 	sent        *mastermind.Node
 	began, last time.Time
+	provenOnly  bool
+	unsent      [][]byte
+}
+
+func (r *reporter) save(chunk []byte) error {
+	r.unsent = append(r.unsent, chunk)
+	return nil
 }
 
 func (r *reporter) progress(p mastermind.Progress) {
@@ -118,12 +168,12 @@ func (r *reporter) progress(p mastermind.Progress) {
 		return
 	}
 	answer := Answer{Bound: p.LowerBound}
-	if p.Best != nil && p.Best.Tree != r.sent {
+	if p.Best != nil && p.Best.Tree != r.sent && !r.provenOnly {
 		r.sent, answer.Tree = p.Best.Tree, Pack(r.game, p.Best.Tree)
 	} else if time.Since(r.last) < reportEvery {
 		return
 	}
-	r.last = time.Now()
+	r.last, answer.Checkpoint, r.unsent = time.Now(), r.unsent, nil
 	r.send(answer)
 }
 

@@ -118,11 +118,13 @@ const (
 )
 
 func TestAStoredTreeIsBelievedOnlyAfterVerification(t *testing.T) {
+	current := strings.Replace(storedTree, `"settled"`, `"search":`+strconv.Itoa(mastermind.SearchVersion)+`,"settled"`, 1)
 	for text, believed := range map[string]bool{
-		storedTree: true,
-		strings.Replace(storedTree, "AAGE", "AAKE", 1):   false, // another first guess
-		strings.Replace(storedTree, ":18", ":19", 1):     false,
-		strings.Replace(storedTree, `"v":1`, `"v":2`, 1): false,
+		current:    true,
+		storedTree: false, // the bound of the first release's search
+		strings.Replace(current, "AAGE", "AAKE", 1):   false, // another first guess
+		strings.Replace(current, ":18", ":19", 1):     false,
+		strings.Replace(current, `"v":1`, `"v":2`, 1): false,
 		storedTree[:60]: false,
 	} {
 		b := visit(small, store.Memory{storedKey: text}).settle()

@@ -1,6 +1,7 @@
 package peg
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
@@ -48,28 +49,32 @@ func Tidy(text string) string {
 	}, text)
 }
 
-// Symbols returns the symbol of each colour of a game.
+// Symbols returns the symbol of each colour of a game, and then that of a blank if it has those.
 func Symbols(g mastermind.Game) string {
-	var symbols string
-	for color := 1; color <= min(g.Colors, mastermind.MaxColors); color++ {
-		code, _ := mastermind.Game{Pegs: 1, Colors: mastermind.MaxColors}.NewCode(color)
-		symbols += code.String()
+	if g.Blanks {
+		return g.Alphabet() + string(mastermind.Blank)
 	}
-	return symbols
+	return g.Alphabet()
 }
 
 // placed returns the pegs that the text starts with.
-func (f *Field) placed() string {
-	text, symbols := Tidy(f.Value), Symbols(f.Game)
-	end := strings.IndexFunc(text+" ", func(r rune) bool { return !strings.ContainsRune(symbols, r) })
-	return text[:min(end, f.Game.Pegs)]
+func (f *Field) placed() (pegs []rune) {
+	symbols := []rune(Symbols(f.Game))
+	for _, typed := range Tidy(f.Value) {
+		at := slices.IndexFunc(symbols, func(symbol rune) bool { return unicode.ToUpper(symbol) == typed })
+		if at < 0 || len(pegs) == f.Game.Pegs {
+			break
+		}
+		pegs = append(pegs, symbols[at])
+	}
+	return pegs
 }
 
 // Render implements app.Composer.
 func (f *Field) Render() app.UI {
 	input := &ui.Input{
 		ID: f.ID, Label: f.Label, HideLabel: true, Value: f.Value, MaxLength: f.MaxLength,
-		Numeric: f.Game.Colors <= 10, Placeholder: f.Lang.T(msgType), OnInput: f.OnInput, OnEnter: f.OnEnter,
+		Numeric: strings.Trim(Symbols(f.Game), "0123456789") == "", Placeholder: f.Lang.T(msgType), OnInput: f.OnInput, OnEnter: f.OnEnter,
 	}
 	if f.Invalid {
 		input.ErrorID = f.ID + "-note"
@@ -84,7 +89,7 @@ func (f *Field) Render() app.UI {
 
 func (f *Field) holes() app.UI {
 	placed := f.placed()
-	pegs := Code(placed + strings.Repeat(" ", f.Game.Pegs-len(placed)))
+	pegs := GameCodeHTML(f.Game, string(placed)+strings.Repeat(" ", f.Game.Pegs-len(placed))).UI()
 	if !f.Folded {
 		return app.Span().Class("peg-field-holes").Aria("hidden", "true").Body(pegs)
 	}
@@ -98,9 +103,13 @@ func (f *Field) palette() app.UI {
 	var keys []app.UI
 	if !f.Folded || f.unfolded {
 		for _, symbol := range Symbols(f.Game) {
-			keys = append(keys, ui.Repeating(app.Button()).Type("button").ID(f.ID+"-peg-"+string(symbol)).Class("peg-key").
-				Aria("label", f.Lang.T(msgAdd, string(symbol))).
-				OnClick(func(ctx app.Context, _ app.Event) { f.add(ctx, symbol) }, symbol).Body(HTML(symbol).UI()))
+			id, name := string(symbol), f.Lang.T(msgAdd, string(symbol))
+			if symbol == mastermind.Blank {
+				id, name = "blank", f.Lang.T(msgBlank)
+			}
+			keys = append(keys, ui.Repeating(app.Button()).Type("button").ID(f.ID+"-peg-"+id).Class("peg-key").
+				Aria("label", name).
+				OnClick(func(ctx app.Context, _ app.Event) { f.add(ctx, symbol) }, symbol).Body(HTML(f.Game, symbol).UI()))
 		}
 		keys = append(keys, &ui.Button{ID: f.ID + "-erase", Label: f.Lang.T(msgErase), Icon: iconErase, IconOnly: true, Look: ui.Quiet, Repeats: true, OnClick: f.erase})
 	}
@@ -111,9 +120,9 @@ func (f *Field) palette() app.UI {
 func (f *Field) add(ctx app.Context, symbol rune) {
 	placed := f.placed()
 	if len(placed) == f.Game.Pegs {
-		placed = ""
+		placed = nil
 	}
-	f.change(ctx, placed+string(symbol))
+	f.change(ctx, string(append(placed, symbol)))
 }
 
 func (f *Field) erase(ctx app.Context) {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 func TestCodeIsSpeltAndEscaped(t *testing.T) {
@@ -17,7 +18,7 @@ func TestCodeIsSpeltAndEscaped(t *testing.T) {
 }
 
 func TestReplyHasOneKeyAPeg(t *testing.T) {
-	got := string(ReplyHTML(i18n.En, 1, 2, 5))
+	got := string(ReplyHTML(i18n.En, mastermind.Game{Pegs: 5}, mastermind.Reply{Black: 1, White: 2}))
 	for part, want := range map[string]int{`data-key="black"`: 1, `data-key="white"`: 2, "<i></i>": 2, `aria-label="1 black, 2 white"`: 1} {
 		if n := strings.Count(got, part); n != want {
 			t.Errorf("%s appears %d times, want %d", part, n, want)

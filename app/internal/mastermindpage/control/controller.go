@@ -20,11 +20,15 @@ type Controller struct {
 	Position game.Position
 	Focus    game.Focus // its node is nil until there is a tree
 	Draft    game.Draft
+	Pasted   game.Pasted
+	// SymbolsFault is why the symbols last typed were refused.
+	SymbolsFault error
 
 	Search     *Search // nil if the view needs none
 	Comparison storedTask[mastermindjob.CompareRequest, mastermindjob.Comparison]
 	Methods    storedTask[mastermindjob.MethodsRequest, []mastermindjob.Outcome]
 	Review     storedTask[mastermindjob.ReviewRequest, []mastermindjob.Grade]
+	Proof      *work.Task[mastermindjob.ProofRequest, mastermindjob.None, mastermindjob.CheckedProof]
 	Files      transfer
 
 	history  ui.History
@@ -44,9 +48,14 @@ type damage struct {
 func NewController(env *ui.Env, changed func()) *Controller {
 	c := &Controller{Env: env, State: game.NewState(), history: ui.History{Frame: env.Frame}, storage: newStorage(env.Store), changed: changed}
 	c.solver = work.NewTask(env.Frame, mastermindjob.Solve)
-	c.Comparison = newStoredTask(c, mastermindjob.Compare, savedComparisons, mastermindjob.CompareRequest.Admits)
-	c.Methods = newStoredTask(c, mastermindjob.PlayMethods, savedMethods, mastermindjob.MethodsRequest.Admits)
-	c.Review = newStoredTask(c, mastermindjob.Review, savedReviews, mastermindjob.ReviewRequest.Admits)
+	c.Comparison = newStoredTask(c, mastermindjob.Compare, savedComparisons, mastermindjob.CompareRequest.Admits, nil)
+	c.Methods = newStoredTask(c, mastermindjob.PlayMethods, savedMethods, mastermindjob.MethodsRequest.Admits, unprovenOutcomes)
+	c.Review = newStoredTask(c, mastermindjob.Review, savedReviews, mastermindjob.ReviewRequest.Admits, unprovenGrades)
+	c.Proof = work.NewTask(env.Frame, mastermindjob.CheckProof)
+	c.Proof.OnDone = func(mastermindjob.CheckedProof) {
+		c.Proof.Release()
+		changed()
+	}
 	c.Files.Exporter, c.Files.Importer = work.NewTask(env.Frame, mastermindjob.Export), work.NewTask(env.Frame, mastermindjob.Import)
 	return c
 }
@@ -112,6 +121,7 @@ func (c *Controller) set(s game.State) {
 		c.Draft = game.Draft{}
 	}
 	c.State, c.Damage, c.Position = s, nil, s.Position(c.Position)
+	c.SymbolsFault = nil
 	c.Files.reset()
 	c.update()
 }

@@ -30,6 +30,7 @@ func (c *Controller) question() (q question, needed bool) {
 	} else if c.CapLost() {
 		q.Problem.MaxGuesses = 0
 	}
+	q.advice = s.View != game.Explore && mastermindjob.Large(s.Game)
 	return q, c.Position.Open() && (s.View != game.Play || !s.Round.Over(s.Rules) && s.Round.Hinted(len(s.Round.Guesses)+1))
 }
 
@@ -48,7 +49,7 @@ func (c *Controller) updateSearch() {
 	case !needed:
 		c.Search = nil
 		c.solver.Clear()
-	case c.Search == nil || c.Search.Key() != q.Key():
+	case c.Search == nil || c.Search.Key() != q.Key() || c.Search.advice != q.advice:
 		c.Search = &Search{question: q, task: c.solver, storage: c.storage, clock: c.Env.Now, changed: c.update}
 		if c.State.View == game.Explore {
 			c.Search.start(0)
@@ -71,23 +72,41 @@ func (c *Controller) CancelSearch() {
 // ends before anything else starts, and the other methods wait even for a slow one.
 func (c *Controller) updateSideTasks() {
 	s := c.State
-	if secrets := len(c.Focus.Secrets); secrets < 2 {
+	if secrets := len(c.Focus.Secrets); secrets < 2 || mastermindjob.Large(s.Game) {
 		c.Comparison.Clear()
 	} else {
 		c.Comparison.want(mastermindjob.CompareRequest{Problem: c.Focus.Problem, Budget: compareBudget},
 			work.Options{Key: c.Focus.Key, Delay: compareDelay(secrets)}, c.Search.HasSettled())
 	}
-	if s.View != game.Explore || c.Focus.Spot.Node == nil {
+	if s.View != game.Explore || c.Focus.Spot.Node == nil || mastermindjob.Large(s.Game) {
 		c.Methods.Clear()
 	} else {
 		c.Methods.want(mastermindjob.MethodsRequest{Problem: c.Position.Problem, Shown: s.Goal, Budget: methodsBudget},
 			work.Options{Key: c.Search.Key(), Delay: shortDelay}, !c.Search.Running())
+	}
+	if !c.ProofCheckable() || c.Proof.Key != c.Search.Key() {
+		c.Proof.Clear()
 	}
 	if s.View != game.Play || !s.Round.Over(s.Rules) || len(s.Round.Guesses) == 0 {
 		c.Review.Clear()
 	} else {
 		c.Review.want(mastermindjob.ReviewRequest{Game: c.Position.Problem, Budget: gradeBudget},
 			work.Options{Key: game.ProblemKey(c.Position.Problem), Delay: shortDelay}, true)
+	}
+}
+
+// ProofCheckable reports whether Explore shows a proven result that is small enough to check here.
+func (c *Controller) ProofCheckable() bool {
+	s := c.Search
+	return c.State.View == game.Explore && s != nil && s.Goal == mastermindjob.Optimal && (s.Proven() || s.Answer.Impossible) &&
+		len(c.Position.Secrets) <= mastermindjob.MaxProofSecrets && !mastermindjob.Large(c.State.Game)
+}
+
+// CheckProof has the proof written out, and checked by the checker that shares no code with the search.
+func (c *Controller) CheckProof() {
+	if c.ProofCheckable() {
+		c.Proof.Clear()
+		c.Proof.Ask(mastermindjob.ProofRequest{Problem: c.Search.Problem, Answer: c.Search.Answer}, work.Options{Key: c.Search.Key()})
 	}
 }
 
@@ -108,19 +127,24 @@ type storedTask[Request, Result any] struct {
 	load func(key string, request Request) (Result, bool)
 }
 
+// newStoredTask takes a function that strips an older result of its proofs, or nil if nothing would be left.
 func newStoredTask[Request, Result any](
-	c *Controller, job work.Job[Request, Result, Result], cache store.Cache[Result], admits func(Request, Result) bool,
+	c *Controller, job work.Job[Request, Result, Result], cache store.Cache[Result], admits func(Request, Result) bool, unproven func(Result),
 ) storedTask[Request, Result] {
 	task := work.NewTask(c.Env.Frame, job)
 	task.OnDone = func(result Result) {
 		if task.Elapsed() >= worthKeeping {
-			keep(c.storage, cache, task.Key, result)
+			keep(c.storage, cache, ofThisSearch(task.Key), result)
 			task.Release()
 		}
 		c.changed()
 	}
 	return storedTask[Request, Result]{task, func(key string, request Request) (Result, bool) {
-		result, found := load(c.storage, cache, key)
+		result, found := load(c.storage, cache, ofThisSearch(key))
+		if !found && unproven != nil {
+			result, found = load(c.storage, cache, key)
+			unproven(result)
+		}
 		return result, found && admits(request, result)
 	}}
 }

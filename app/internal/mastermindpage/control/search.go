@@ -1,8 +1,10 @@
 package control
 
 import (
+	"bytes"
 	"cmp"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
@@ -19,6 +21,7 @@ type question struct {
 	Problem mastermind.Problem
 	Goal    mastermindjob.Goal
 	file    string // if set, the tree comes from an imported file
+	advice  bool   // a large game, of which only the next guess is wanted
 }
 
 func (q question) Key() string {
@@ -52,7 +55,7 @@ func (s *Search) Failure() *work.Failure { return s.task.Failure }
 
 // start takes a stored answer if the worker can verify it, and otherwise searches.
 func (s *Search) start(budget time.Duration) {
-	request := mastermindjob.SolveRequest{Problem: s.Problem, Goal: s.Goal, Budget: budget}
+	request := mastermindjob.SolveRequest{Problem: s.Problem, Goal: s.Goal, Budget: budget, Advice: s.advice}
 	s.loaded, _, s.stored = s.storage.loadTree(s.question)
 	if s.stored {
 		request.Saved = &s.loaded.Answer
@@ -61,10 +64,19 @@ func (s *Search) start(budget time.Duration) {
 	s.task.Ask(request, work.Options{})
 }
 
-// Resume searches again from the start, and keeps what it has until it does better.
+// Resume goes on from the best tree, and from what the search has proven so far.
 func (s *Search) Resume(budget time.Duration) {
 	s.Restored = false
-	s.task.Again(mastermindjob.SolveRequest{Problem: s.Problem, Goal: s.Goal, Budget: budget})
+	from := s.Answer
+	s.task.Again(mastermindjob.SolveRequest{Problem: s.Problem, Goal: s.Goal, Budget: budget, From: &from, Advice: s.advice})
+}
+
+// Advice returns the best next guess so far, or zero.
+func (s *Search) Advice() mastermind.Code {
+	if s.Tree != nil {
+		return s.Tree.Guess
+	}
+	return s.Answer.Guess
 }
 
 func (s *Search) progress(answer mastermindjob.Answer) {
@@ -108,7 +120,10 @@ func (s *Search) save(settled bool) {
 	if s.file == "" && s.task.Elapsed() >= longSearch {
 		cache = savedTrees
 	}
-	keep(s.storage, cache, s.Key(), saved{best.Answer, settled})
+	if best.Complete() {
+		best.Answer.Checkpoint = nil
+	}
+	keep(s.storage, cache, s.Key(), saved{best.Answer, settled, mastermind.SearchVersion})
 	s.stored, s.unsaved, s.lastSaved = true, false, s.clock()
 }
 
@@ -117,7 +132,8 @@ func (s *Search) save(settled bool) {
 // file's tree gives way only to a better one.
 func (s *Search) take(news mastermindjob.Answer) {
 	known := &s.Answer
-	s.unsaved = s.unsaved || news.Bound > known.Bound
+	s.unsaved = s.unsaved || news.Bound > known.Bound || len(news.Checkpoint) > 0
+	known.Guess, known.Checkpoint = cmp.Or(news.Guess, known.Guess), newest(known.Checkpoint, news.Checkpoint)
 	known.Bound, known.Impossible, known.Needs = max(known.Bound, news.Bound), news.Impossible, news.Needs
 	if news.Tree == nil || string(news.Tree) == string(known.Tree) {
 		return
@@ -143,6 +159,24 @@ func (s *Search) take(news mastermindjob.Answer) {
 	known.Tree, known.Imported, known.ClaimsProven = news.Tree, news.Imported, news.ClaimsProven
 	s.Tree, s.Lengths, s.unsaved = root, lengths, true
 	s.Revision++
+}
+
+// newest joins the chunks of a checkpoint. It drops the oldest to fit the browser's storage, which costs only their work.
+func newest(chunks, more [][]byte) [][]byte {
+	const mostBytes = 200 << 10
+	for _, chunk := range more {
+		if len(chunk) <= mostBytes && !slices.ContainsFunc(chunks, func(known []byte) bool { return bytes.Equal(known, chunk) }) {
+			chunks = append(slices.Clip(chunks), chunk)
+		}
+	}
+	size := 0
+	for i, chunk := range slices.Backward(chunks) {
+		size += len(chunk)
+		if size > mostBytes {
+			return chunks[i+1:]
+		}
+	}
+	return chunks
 }
 
 // Proven reports that the tree meets the bound of its goal.

@@ -1,10 +1,12 @@
 package control
 
 import (
+	"strconv"
 	"time"
 
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/store"
+	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 const (
@@ -20,7 +22,38 @@ type saved struct {
 	// Settled reports that the search ended or was cancelled. One that was only
 	// interrupted, by a reload or by other input, goes on when it is next seen.
 	Settled bool `json:"settled"`
+	// Search is the [mastermind.SearchVersion] that proved the bound. The first release stored none.
+	Search int `json:"search,omitempty"`
 }
+
+// trusted keeps the tree of another version of the search, since a replay verifies that,
+// but not its bound. What was proven then is proven again, from that tree.
+func (s saved) trusted(q question) saved {
+	if s.Search == mastermind.SearchVersion {
+		return s
+	}
+	old := Search{question: q}
+	old.take(s.Answer)
+	s.Settled = s.Settled && !old.Proven() && !s.Answer.Impossible
+	s.Answer.Bound, s.Answer.Impossible, s.Answer.Checkpoint = 0, false, nil
+	return s
+}
+
+// unprovenOutcomes and unprovenGrades carry results over from the first release, without its word that they are optimal.
+func unprovenOutcomes(outcomes []mastermindjob.Outcome) {
+	for i := range outcomes {
+		outcomes[i].Proven = false
+	}
+}
+
+func unprovenGrades(grades []mastermindjob.Grade) {
+	for i := range grades {
+		grades[i].Exact = false
+	}
+}
+
+// ofThisSearch is the key for results that rest on proofs and have no tree. The first release used the plain key.
+func ofThisSearch(key string) string { return key + "/" + strconv.Itoa(mastermind.SearchVersion) }
 
 var (
 	savedTrees       = store.Cache[saved]{Name: "mastermind.tree", Version: 1, Max: 12}
@@ -66,5 +99,5 @@ func (st storage) loadTree(q question) (tree saved, cache store.Cache[saved], fo
 			break
 		}
 	}
-	return tree, cache, found
+	return tree.trusted(q), cache, found
 }

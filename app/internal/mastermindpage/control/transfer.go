@@ -6,13 +6,14 @@ import (
 	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/solver/mastermind"
 	"github.com/tilemind/tilemind/solver/mastermind/treefile"
 )
 
 // transfer is the export or import of a tree, and what went wrong with the last.
 type transfer struct {
 	Exporter *work.Task[mastermindjob.ExportRequest, []byte, mastermindjob.None]
-	Importer *work.Task[[]byte, mastermindjob.None, mastermindjob.Imported]
+	Importer *work.Task[mastermindjob.ImportRequest, mastermindjob.None, mastermindjob.Imported]
 	File     ui.File // the last one opened, without its data
 	Refusal  error
 	Gone     bool // the link names a file that this browser does not have
@@ -55,16 +56,16 @@ func (c *Controller) ImportFile(file ui.File, opened func()) {
 			return
 		}
 		s := c.State.WithFile(store.KeyFor(imported.Answer.Tree), imported)
-		keep(c.storage, savedFiles, fileQuestion(s).Key(), saved{imported.Answer, true})
+		keep(c.storage, savedFiles, fileQuestion(s).Key(), saved{imported.Answer, true, mastermind.SearchVersion})
 		c.Search = nil // it may have gone past this very file
 		c.Step(s)
 		opened()
 	}
-	t.Importer.Ask(data, work.Options{})
+	t.Importer.Ask(mastermindjob.ImportRequest{Data: data, Problem: c.Position.Problem}, work.Options{})
 }
 
 func fileQuestion(s game.State) question {
-	return question{s.WithView(game.Explore).Position(game.Position{}).Problem, s.Goal, s.File}
+	return question{Problem: s.WithView(game.Explore).Position(game.Position{}).Problem, Goal: s.Goal, file: s.File}
 }
 
 func (c *Controller) hasFile(s game.State) bool {

@@ -10,6 +10,13 @@ type Draft struct {
 	Fault error // why it was last refused
 }
 
+// Pasted is a whole game that is being entered in Assist.
+type Pasted struct {
+	Open  bool
+	Text  string
+	Fault error // why it was last refused
+}
+
 // Typed takes new text, and the reply in it if there is one.
 func (d Draft) Typed(g mastermind.Game, text string) Draft {
 	d.Text, d.Fault = text, nil

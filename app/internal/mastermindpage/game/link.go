@@ -44,13 +44,16 @@ func (s State) Query() string {
 	}
 	q.add("pegs", strconv.Itoa(s.Pegs))
 	q.add("colors", strconv.Itoa(s.Colors))
-	q.flag("norepeats", s.NoRepeats)
+	q.add("symbols", s.Symbols)
+	for _, rule := range linkSwitches(&s.Game) {
+		q.flag(rule.name, *rule.on)
+	}
 	q.flag("consistent", s.Consistent)
 	if s.MaxGuesses > 0 {
 		q.add("max", strconv.Itoa(s.MaxGuesses))
 	}
 	for _, turn := range s.After {
-		q.add("after", turn.String())
+		q.add("after", s.FormatTurns(turn))
 	}
 	q.add("first", s.First)
 	if s.Goal != mastermindjob.Optimal {
@@ -61,13 +64,28 @@ func (s State) Query() string {
 	q.add("at", s.at)
 	q.add("seed", s.Round.Seed)
 	for _, guess := range s.Round.Guesses {
-		q.add("guess", guess.String())
+		q.add("guess", s.Format(guess))
 	}
 	for _, turn := range s.Round.hints {
 		q.add("hint", strconv.Itoa(turn))
 	}
 	q.flag("gaveup", s.Round.GaveUp)
 	return strings.Join(q, "&")
+}
+
+type linkSwitch struct {
+	name string
+	on   *bool
+}
+
+func linkSwitches(g *mastermind.Game) []linkSwitch {
+	return []linkSwitch{
+		{"norepeats", &g.NoRepeats},
+		{"repeatsinguesses", &g.RepeatsInGuesses},
+		{"noleadingzero", &g.NoLeadingZero},
+		{"blanks", &g.Blanks},
+		{"blackonly", &g.BlackOnly},
+	}
 }
 
 type queryWriter []string
@@ -94,7 +112,11 @@ func ParseLink(query string) (State, error) {
 	s.View = choice(&r, "view", []View{Explore, Assist, Play})
 	s.Pegs = r.number("pegs", r.one("pegs"), s.Pegs, 1, mastermind.MaxPegs)
 	s.Colors = r.number("colors", r.one("colors"), s.Colors, 1, mastermind.MaxColors)
-	s.NoRepeats, s.Consistent = r.flag("norepeats"), r.flag("consistent")
+	s.Game = r.symbols(s.Game)
+	for _, rule := range linkSwitches(&s.Game) {
+		*rule.on = r.flag(rule.name)
+	}
+	s.Consistent = r.flag("consistent")
 	s.MaxGuesses = r.number("max", r.one("max"), 0, 0, mastermind.MaxDepth)
 	s.After = r.turns(s.Game)
 	s.Goal = choice(&r, "method", mastermindjob.Goals())
@@ -160,6 +182,23 @@ func choice[T ~string](r *queryReader, name string, options []T) T {
 		r.refuse(BadValue{Name: name, Value: text, Allowed: strings.Join(names, " / ")})
 	}
 	return options[0]
+}
+
+// symbols names the colours, and counts them if the link does not.
+func (r *queryReader) symbols(g mastermind.Game) mastermind.Game {
+	text := r.text("symbols", MaxTyped)
+	if text == "" {
+		return g
+	}
+	named := mastermind.Game{Pegs: 1}.WithSymbols(text)
+	if r.values.Has("colors") && named.Colors != g.Colors {
+		named.Colors, named.Symbols = g.Colors, text
+	}
+	if err := named.Validate(); err != nil {
+		r.refuse(BadValue{Name: "symbols", Value: text, Cause: err})
+		return g
+	}
+	return g.WithSymbols(text)
 }
 
 // turns stops at the first that it cannot read, because the later ones mean

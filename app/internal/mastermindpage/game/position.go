@@ -23,7 +23,11 @@ type Position struct {
 
 // ProblemKey names a problem in storage, so it must not change within a version.
 func ProblemKey(p mastermind.Problem) string {
-	return fmt.Sprintf("%dx%d/%t/%t/%d/%s/%s", p.Pegs, p.Colors, p.NoRepeats, p.Consistent, p.MaxGuesses, p.After, p.First)
+	key := fmt.Sprintf("%dx%d/%t/%t/%d/%s/%s", p.Pegs, p.Colors, p.NoRepeats, p.Consistent, p.MaxGuesses, p.After, p.First)
+	if p.Game != (mastermind.Game{Pegs: p.Pegs, Colors: p.Colors, NoRepeats: p.NoRepeats}) {
+		key += fmt.Sprintf("/%t/%t/%t/%t/%s", p.RepeatsInGuesses, p.NoLeadingZero, p.Blanks, p.BlackOnly, p.Symbols)
+	}
+	return key
 }
 
 // Position returns where the state stands. That takes a pass over every code,
@@ -38,7 +42,7 @@ func (s State) Position(last Position) Position {
 	if p.Key == last.Key {
 		return last
 	}
-	p.Secrets, p.Left = sift(s.Codes(), p.Problem.After)
+	p.Secrets, p.Left = sift(s.Game, s.Codes(), p.Problem.After)
 	wins := func(t mastermind.Turn) bool { return t.Reply == s.Win() }
 	if slices.ContainsFunc(p.Problem.After, wins) || len(p.Secrets) == 0 {
 		p.Secrets, p.Err = s.Remaining(p.Problem.After)
@@ -68,11 +72,11 @@ func (p *Position) fixGuess(text string) (err error) {
 func (p Position) Open() bool { return p.Err == nil && p.FirstErr == nil && !p.Won }
 
 // sift keeps the codes that fit every turn, and counts those left after each.
-func sift(codes []mastermind.Code, turns []mastermind.Turn) (fit []mastermind.Code, left []int) {
+func sift(g mastermind.Game, codes []mastermind.Code, turns []mastermind.Turn) (fit []mastermind.Code, left []int) {
 	for _, turn := range turns {
 		var next []mastermind.Code
 		for _, code := range codes {
-			if mastermind.Score(turn.Guess, code) == turn.Reply {
+			if g.Score(turn.Guess, code) == turn.Reply {
 				next = append(next, code)
 			}
 		}

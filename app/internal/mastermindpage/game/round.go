@@ -41,9 +41,14 @@ func (r Round) Secret(g mastermind.Game) mastermind.Code {
 	}
 	hash, colors := sha256.Sum256([]byte(r.Seed)), make([]int, g.Pegs)
 	for peg := range colors {
-		i := int(binary.BigEndian.Uint32(hash[4*peg:]) % uint32(len(free)))
-		if colors[peg] = free[i]; g.NoRepeats {
-			free = slices.Delete(free, i, i+1)
+		choices := free
+		if peg == 0 && g.NoLeadingZero {
+			zero := slices.Index([]rune(g.Alphabet()), '0')
+			choices = slices.Delete(slices.Clone(free), zero, zero+1)
+		}
+		colors[peg] = choices[binary.BigEndian.Uint32(hash[4*peg:])%uint32(len(choices))]
+		if g.NoRepeats {
+			free = slices.DeleteFunc(free, func(color int) bool { return color == colors[peg] })
 		}
 	}
 	code, _ := g.NewCode(colors...)
@@ -54,7 +59,7 @@ func (r Round) turns(g mastermind.Game) []mastermind.Turn {
 	secret := r.Secret(g)
 	turns := make([]mastermind.Turn, len(r.Guesses))
 	for i, guess := range r.Guesses {
-		turns[i] = mastermind.Turn{Guess: guess, Reply: mastermind.Score(guess, secret)}
+		turns[i] = mastermind.Turn{Guess: guess, Reply: g.Score(guess, secret)}
 	}
 	return turns
 }
@@ -68,13 +73,16 @@ func (r Round) Over(by Rules) bool {
 
 // under carries the game over to other rules, if they have its secret and allow its guesses. One that is over stays so.
 func (r Round) under(old, now Rules) Round {
-	if old.Game != now.Game {
+	// Which guesses are allowed, and what the colours are called, has no bearing on the secret.
+	same := old.Game
+	same.Blanks, same.RepeatsInGuesses, same.Symbols = now.Blanks, now.RepeatsInGuesses, now.Symbols
+	if same != now.Game || r.Secret(old.Game) != r.Secret(now.Game) {
 		return Round{}
 	}
 	carried := Round{Seed: r.Seed, hints: r.hints}
 	for _, guess := range r.Guesses {
 		var err error
-		if carried, err = carried.WithGuess(now, guess.String()); err != nil {
+		if carried, err = carried.WithGuess(now, now.Format(guess)); err != nil {
 			return Round{}
 		}
 	}
@@ -101,8 +109,8 @@ func (r Round) WithGuess(by Rules, text string) (Round, error) {
 	if r.Over(by) {
 		return r, ErrRoundOver
 	}
-	ruledOut := func(t mastermind.Turn) bool { return mastermind.Score(t.Guess, guess) != t.Reply }
-	if by.Consistent && slices.ContainsFunc(r.turns(by.Game), ruledOut) {
+	ruledOut := func(t mastermind.Turn) bool { return by.Score(t.Guess, guess) != t.Reply }
+	if by.Consistent && (!canBeSecret(by.Game, guess) || slices.ContainsFunc(r.turns(by.Game), ruledOut)) {
 		return r, &mastermind.CodeError{Game: by.Game, Text: text, Cause: mastermind.Inconsistent}
 	}
 	r.Guesses = append(slices.Clip(r.Guesses), guess)

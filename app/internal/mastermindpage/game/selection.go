@@ -48,10 +48,10 @@ func Descend(root *mastermind.Node, path tree.Path) Spot {
 }
 
 // trace plays a secret through the tree, to the guess that finds it.
-func trace(root *mastermind.Node, secret mastermind.Code) (end Spot, found bool) {
+func trace(g mastermind.Game, root *mastermind.Node, secret mastermind.Code) (end Spot, found bool) {
 	end = Spot{Node: root}
 	for end.Node.Guess != secret {
-		reply := mastermind.Score(end.Node.Guess, secret)
+		reply := g.Score(end.Node.Guess, secret)
 		next := end.Node.Next(reply)
 		if next == nil {
 			return Spot{}, false
@@ -64,11 +64,19 @@ func trace(root *mastermind.Node, secret mastermind.Code) (end Spot, found bool)
 // Lit returns the node that finds the typed secret, if that is still possible.
 func (s State) Lit(root *mastermind.Node) (end Spot, found bool) {
 	secret, err := s.ParseCode(peg.Tidy(s.Secret))
-	fits, _ := sift([]mastermind.Code{secret}, s.After)
-	if err != nil || len(fits) == 0 {
+	fits, _ := sift(s.Game, []mastermind.Code{secret}, s.After)
+	if err != nil || len(fits) == 0 || !canBeSecret(s.Game, secret) {
 		return Spot{}, false
 	}
-	return trace(root, secret)
+	return trace(s.Game, root, secret)
+}
+
+// canBeSecret tells the secrets from the codes that may only be guessed.
+func canBeSecret(g mastermind.Game, code mastermind.Code) bool {
+	text := g.Format(code)
+	g.Blanks, g.RepeatsInGuesses = false, false
+	_, err := g.ParseCode(text)
+	return err == nil
 }
 
 // Selection returns the selected node.
@@ -104,7 +112,7 @@ func FocusOn(at Spot, root mastermind.Problem, secrets []mastermind.Code, last F
 	if f.Key == last.Key && at.Node == last.Spot.Node {
 		return last
 	}
-	f.Secrets, _ = sift(secrets, at.Turns)
+	f.Secrets, _ = sift(root.Game, secrets, at.Turns)
 	f.Depth = len(at.Node.Lengths())
 	return f
 }

@@ -4,9 +4,11 @@ package game
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/peg"
+	"github.com/tilemind/tilemind/internal/preset"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
@@ -78,13 +80,14 @@ func (s State) WithRules(r Rules) State {
 	if r == s.Rules {
 		return s
 	}
-	s.Round, s.Rules = s.Round.under(s.Rules, r), r
+	old := s.Rules
+	s.Round, s.Rules = s.Round.under(old, r), r
 	foreign := func(text string) bool {
 		_, err := r.ParseCode(text)
 		return err != nil
 	}
-	if legal := slices.DeleteFunc(slices.Clone(s.After), func(t mastermind.Turn) bool { return foreign(t.Guess.String()) }); len(legal) < len(s.After) {
-		s = s.WithTurns(legal)
+	if carried := carryTurns(s.After, old.Game, r.Game); !slices.Equal(carried, s.After) {
+		s = s.WithTurns(carried)
 	}
 	if foreign(peg.Tidy(s.First)) {
 		s.First = ""
@@ -93,6 +96,46 @@ func (s State) WithRules(r Rules) State {
 		s.Secret = ""
 	}
 	return s.anew()
+}
+
+// carryTurns keeps the turns that mean the same in another game. New names for as many
+// colours rename the pegs. Otherwise a peg keeps its name.
+func carryTurns(turns []mastermind.Turn, old, now mastermind.Game) (kept []mastermind.Turn) {
+	if old.BlackOnly && !now.BlackOnly {
+		return nil // their white pegs are not known
+	}
+	if old.Colors == now.Colors {
+		old.Symbols = now.Symbols
+	}
+	for _, turn := range turns {
+		guess, err := now.ParseCode(old.Format(turn.Guess))
+		if now.BlackOnly {
+			turn.Reply.White = 0
+		}
+		if err == nil {
+			kept = append(kept, mastermind.Turn{Guess: guess, Reply: turn.Reply})
+		}
+	}
+	return kept
+}
+
+// WithColors changes the number of colours, and drops or adds symbols of the same kind.
+func (r Rules) WithColors(colors int) Rules {
+	own := []rune(r.Symbols)
+	more := peg.Letters
+	if peg.HasPlainDigits(r.Game) {
+		more = preset.Digits + "ABCDE"
+	}
+	for _, symbol := range more {
+		if len(own) > 0 && !strings.ContainsRune(strings.ToUpper(r.Symbols), symbol) {
+			own = append(own, symbol)
+		}
+	}
+	r.Colors = colors
+	if len(own) > 0 {
+		r.Game = r.WithSymbols(string(own[:min(colors, len(own))]))
+	}
+	return r
 }
 
 // WithCap changes the cap on a game's length; 0 is none.
@@ -152,7 +195,10 @@ func (s State) WithSecret(text string) State {
 // Exploring returns the optimal tree after some turns, which starts with the
 // guess unless that is zero.
 func (s State) Exploring(turns []mastermind.Turn, guess mastermind.Code) State {
-	s = s.WithView(Explore).WithTurns(turns).WithGoal(mastermindjob.Optimal).WithFirst(guess.String())
+	s = s.WithView(Explore).WithTurns(turns).WithGoal(mastermindjob.Optimal)
+	if guess != 0 {
+		s.First = s.Format(guess)
+	}
 	s.Secret = ""
 	return s
 }

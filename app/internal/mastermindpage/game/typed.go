@@ -1,48 +1,75 @@
 package game
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-// SplitTurn parts a typed turn such as "1122:0,3", "1122 0 3" or "112203" into
+// SplitTurn parts a typed turn such as "1122:0,3", "1122 0A3B" or "112203" into
 // its guess and its reply. The reply is empty if only a guess was typed.
 func SplitTurn(g mastermind.Game, text string) (guess, reply string) {
 	text = peg.Tidy(text)
 	if guess, reply, parted := strings.Cut(text, ":"); parted {
 		return guess, reply
 	}
-	rest := strings.Replace(text, ",", "", 1)
-	if len(rest) == g.Pegs+2 && !strings.ContainsFunc(rest[g.Pegs:], func(r rune) bool { return !unicode.IsDigit(r) }) {
-		return text[:g.Pegs], text[g.Pegs:]
+	guess = Clip(text, g.Pegs)
+	if _, readable := parseReply(g, text[len(guess):]); readable {
+		return guess, text[len(guess):]
 	}
 	return text, ""
 }
 
-// parseTurn reads a turn in any form of [splitTurn]. Neither count of its reply
-// exceeds the pegs, so that the reply can be drawn and edited.
-func parseTurn(g mastermind.Game, text string) (mastermind.Turn, error) {
-	guess, reply := SplitTurn(g, text)
-	if len(reply) == 2 {
-		reply = reply[:1] + "," + reply[1:]
+// parseReply reads what the solver does, and two digits with nothing between them.
+func parseReply(g mastermind.Game, text string) (reply mastermind.Reply, readable bool) {
+	if len(text) == 2 && unicode.IsDigit(rune(text[1])) {
+		text = text[:1] + "," + text[1:]
 	}
-	if _, err := g.ParseCode(guess); err != nil {
-		return mastermind.Turn{}, err
-	}
-	turn, err := g.ParseTurn(guess + ":" + reply)
-	if err != nil || max(turn.Reply.Black, turn.Reply.White) > g.Pegs {
-		return mastermind.Turn{}, &BadReply{g.Pegs}
-	}
-	return turn, nil
+	turn, err := mastermind.Game{Pegs: 1, Colors: 1, BlackOnly: g.BlackOnly}.ParseTurn("1:" + text)
+	return turn.Reply, err == nil
 }
 
-// BadReply is a reply that is not two numbers of at most so many pegs.
-type BadReply struct{ Pegs int }
+// parseTurn reads a turn in any form of [SplitTurn].
+func parseTurn(g mastermind.Game, text string) (mastermind.Turn, error) {
+	guessText, replyText := SplitTurn(g, text)
+	guess, err := g.ParseCode(guessText)
+	if err != nil {
+		return mastermind.Turn{}, err
+	}
+	reply, readable := parseReply(g, replyText)
+	if !readable || !drawable(g, reply) {
+		return mastermind.Turn{}, &BadReply{g}
+	}
+	return mastermind.Turn{Guess: guess, Reply: reply}, nil
+}
 
-func (e *BadReply) Error() string { return "the reply is not two counts of pegs" }
+// drawable reports whether neither count of a reply exceeds the pegs, so that it can be drawn and edited.
+func drawable(g mastermind.Game, r mastermind.Reply) bool { return max(r.Black, r.White) <= g.Pegs }
+
+// ParseHistory reads a whole game, a turn a line.
+func ParseHistory(g mastermind.Game, text string) ([]mastermind.Turn, error) {
+	turns, err := g.ParseTurns(text)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(turns) > MaxTurns:
+		return nil, mastermindjob.ErrTooManyTurns
+	case len(turns) == 0:
+		return nil, &mastermind.TurnError{}
+	case slices.ContainsFunc(turns, func(t mastermind.Turn) bool { return !drawable(g, t.Reply) }):
+		return nil, &BadReply{g}
+	}
+	return turns, nil
+}
+
+// BadReply is a reply that is not the counts of pegs that the game has.
+type BadReply struct{ Game mastermind.Game }
+
+func (e *BadReply) Error() string { return "the reply is not counts of pegs" }
 
 // Clip cuts a text to so many characters.
 func Clip(text string, most int) string {

@@ -12,15 +12,18 @@ import (
 
 func (p Screen) adviceCard() app.UI {
 	title, guess, why, verdict := msgAdviceSoFar, app.UI(nil), "", app.UI(nil)
-	if node := p.Focus.Spot.Node; node != nil {
-		if p.Search.Proven() {
-			title = msgAdvice
-		}
+	if advice := p.Search.Advice(); advice != 0 {
 		guess = app.Div().Class("mm-advice-guess").Body(
-			app.Span().ID("mm-advice-code").DataSet("code", node.Guess.String()).Body(code(node.Guess)),
+			app.Span().ID("mm-advice-code").DataSet("code", p.State.Format(advice)).Body(p.code(advice)),
 			&ui.Button{ID: "mm-use", Label: p.Env.T(msgUse), OnClick: p.useAdvice},
 		)
+		why, verdict = p.Env.T(msgWhySampled, len(p.Position.Secrets)), ui.Badge(ui.Warning, p.Env.T(msgFound)).ID("mm-verdict")
+	}
+	if node := p.Focus.Spot.Node; node != nil {
 		why, verdict = reason(p.Env.Lang, node, p.Focus.Depth, p.Comparison.Latest().Candidates), p.verdictBadge()
+	}
+	if p.Search.Proven() {
+		title = msgAdvice
 	}
 	return app.Section().ID("mm-advice").Class("mm-advice").Body(
 		app.Div().Class("card-head").Body(app.H2().Text(p.Env.T(title)), verdict),
@@ -32,9 +35,9 @@ func (p Screen) adviceCard() app.UI {
 }
 
 func (p Screen) useAdvice(ctx app.Context) {
-	if node := p.Focus.Spot.Node; node != nil && p.State.View != game.Explore {
+	if p.Search != nil && p.Search.Advice() != 0 && p.State.View != game.Explore {
 		p.Draft = game.Draft{}
-		p.enter(ctx, node.Guess.String())
+		p.enter(ctx, p.State.Format(p.Search.Advice()))
 	}
 }
 
@@ -65,14 +68,16 @@ func reason(lang i18n.Lang, n *mastermind.Node, depth int, rival mastermindjob.C
 
 func (p Screen) adviceNews() string {
 	switch s := p.Search; {
+	case s != nil && s.Tree == nil && s.Advice() != 0:
+		return p.Env.T(msgAdviceNews, len(p.Position.Secrets), msgAdviceSoFar, p.spell(s.Advice()))
 	case s == nil || s.Running() && !s.HasSettled():
 		return ""
 	case s.Tree == nil:
 		return refusal(p.Env.Lang, s)
 	case s.Proven():
-		return p.Env.T(msgAdviceNews, s.Tree.Secrets, msgAdvice, spell(s.Tree.Guess))
+		return p.Env.T(msgAdviceNews, s.Tree.Secrets, msgAdvice, p.spell(s.Tree.Guess))
 	default:
-		return p.Env.T(msgAdviceNews, s.Tree.Secrets, msgAdviceSoFar, spell(s.Tree.Guess))
+		return p.Env.T(msgAdviceNews, s.Tree.Secrets, msgAdviceSoFar, p.spell(s.Tree.Guess))
 	}
 }
 
@@ -80,7 +85,7 @@ func (p Screen) adviceNews() string {
 func (p Screen) evidence() app.UI {
 	return ui.Card(p.Env.T(msgPosition),
 		p.codes(p.Position.Secrets, msgEnterCode, p.enter),
-		ui.Slot(ui.When(len(p.Focus.Secrets) > 1, p.comparisonView)),
+		ui.Slot(ui.When(len(p.Focus.Secrets) > 1 && !mastermindjob.Large(p.State.Game), p.comparisonView)),
 		app.Div().Body(p.linkButton("mm-to-tree", msgToTree, p.State.Exploring(p.Position.Problem.After, 0))),
 	)
 }

@@ -33,6 +33,7 @@ func (p *assistView) Render() app.UI {
 					p.changeRows(ctx, p.State.WithTurns(nil))
 				}}
 			})),
+			p.historyBox(),
 		),
 		ui.Slot(ui.When(p.Position.Open(), p.evidence)),
 	)
@@ -57,7 +58,7 @@ func (p Screen) assistRows() app.UI {
 		}
 		rows = append(rows, p.boardRow(i, turn, p.Env.T(msgLeft, p.Position.Left[i]),
 			tool("edit", msgEditRow, ui.IconEdit, func(ctx app.Context) {
-				p.Draft = game.Draft{Text: turn.Guess.String(), Reply: turn.Reply, Row: i + 1}
+				p.Draft = game.Draft{Text: p.State.Format(turn.Guess), Reply: turn.Reply, Row: i + 1}
 				focusEntry(ctx)
 			}),
 			tool("remove", msgRemoveRow, ui.IconTrash, func(ctx app.Context) {
@@ -121,11 +122,14 @@ func (p Screen) assistEntry() app.UI {
 	if p.Draft.Row > 0 {
 		field.Label, label = p.Env.T(msgRow, p.Draft.Row), p.Env.T(msgSaveRow, p.Draft.Row)
 	}
-	return app.Div().Class("mm-entry").Body(
+	return app.Div().Class("mm-entry").OnPaste(p.pasteHistory).Body(
 		field,
+		ui.Slot(p.rulesOffer(p.draftFault(), nil)),
 		app.Div().Class("mm-counts").Body(
 			p.countPicker("mm-black", msgBlack, func(r *mastermind.Reply) *int { return &r.Black }),
-			p.countPicker("mm-white", msgWhite, func(r *mastermind.Reply) *int { return &r.White }),
+			ui.When(!p.State.BlackOnly, func() app.UI {
+				return p.countPicker("mm-white", msgWhite, func(r *mastermind.Reply) *int { return &r.White })
+			}),
 		),
 		app.Div().Class("mm-actions").Body(
 			&ui.Button{ID: submitID, Label: label, Look: ui.Primary, OnClick: p.submitRow},

@@ -22,18 +22,22 @@ func (p Screen) boardRow(index int, turn mastermind.Turn, note string, tools ...
 	return app.Li().Class("mm-row").DataSet("won", turn.Reply == p.State.Win()).Body(append([]app.UI{
 		app.Span().Class("mm-row-number").Text(strconv.Itoa(index + 1)),
 		app.Span().Class("mm-row-turn").Body(
-			code(turn.Guess), p.replyHTML(turn.Reply).UI(), app.Span().Class("mm-row-note").Text(note),
+			p.code(turn.Guess), p.replyHTML(turn.Reply).UI(), app.Span().Class("mm-row-note").Text(note),
 		),
 	}, tools...)...)
 }
 
-// guessField points out a wrong peg at once, and a wrong length on submitting.
-func (p Screen) guessField(submit func(app.Context)) *peg.Field {
-	fault := p.Draft.Fault
-	if _, err := p.State.ParseCode(game.Clip(peg.Tidy(p.Draft.Text), p.State.Pegs)); fault == nil && !unfinished(err) {
-		fault = err
+// draftFault points out a wrong peg at once, and a wrong length on submitting.
+func (p Screen) draftFault() error {
+	_, err := p.State.ParseCode(game.Clip(peg.Tidy(p.Draft.Text), p.State.Pegs))
+	if p.Draft.Fault == nil && !unfinished(err) {
+		return err
 	}
-	field := p.codeField(guessID, msgYourGuess, p.Draft.Text, fault)
+	return p.Draft.Fault
+}
+
+func (p Screen) guessField(submit func(app.Context)) *peg.Field {
+	field := p.codeField(guessID, msgYourGuess, p.Draft.Text, p.draftFault())
 	field.OnInput = func(_ app.Context, text string) { p.Draft = p.Draft.Typed(p.State.Game, text) }
 	field.OnEnter = submit
 	return field

@@ -6,12 +6,13 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 // A list of codes starts short. Opened, it shows a page at a time, so that
-// 65,536 codes are as quick to draw as a hundred.
+// a million codes are as quick to draw as a hundred.
 const (
 	fewCodes     = 12
 	codesPerPage = 96
@@ -21,6 +22,7 @@ const (
 type codeList struct {
 	app.Compo
 	Lang  i18n.Lang
+	Game  mastermind.Game
 	Codes []mastermind.Code
 	// Action names what OnChoose does with the code {0}.
 	Action   i18n.Message
@@ -31,7 +33,7 @@ type codeList struct {
 }
 
 func (p Screen) codes(codes []mastermind.Code, action i18n.Message, choose func(ctx app.Context, code string)) app.UI {
-	return &codeList{Lang: p.Env.Lang, Codes: codes, Action: action, OnChoose: choose}
+	return &codeList{Lang: p.Env.Lang, Game: p.State.Game, Codes: codes, Action: action, OnChoose: choose}
 }
 
 func (p *codeList) Render() app.UI {
@@ -46,7 +48,7 @@ func (p *codeList) Render() app.UI {
 	}
 	var buttons []app.UI
 	for _, code := range codes[from:to] {
-		buttons = append(buttons, codeButton(code, p.Lang.T(p.Action, spell(code))))
+		buttons = append(buttons, codeButton(p.Game, code, p.Lang.T(p.Action, peg.Spell(p.Game.Format(code)))))
 	}
 	return app.Section().ID("mm-codes").Class("mm-part").Body(
 		app.H3().Text(p.Lang.T(msgCodesLeft, len(codes))),
@@ -57,10 +59,10 @@ func (p *codeList) Render() app.UI {
 
 // codeButton is a code to press. It is no raw HTML, which would lose the focus
 // whenever a worker's progress changed it.
-func codeButton(code mastermind.Code, name string) app.HTMLButton {
-	return app.Button().Type("button").Class("mm-code").DataSet("code", code.String()).Title(name).Body(
+func codeButton(g mastermind.Game, code mastermind.Code, name string) app.HTMLButton {
+	return app.Button().Type("button").Class("mm-code").DataSet("code", g.Format(code)).Title(name).Body(
 		app.Span().Class("sr-only").Text(name),
-		app.Span().Aria("hidden", "true").Body(codeHTML(code).UI()),
+		app.Span().Aria("hidden", "true").Body(peg.GameCodeHTML(g, g.Format(code)).UI()),
 	)
 }
 

@@ -85,13 +85,13 @@ func (p Screen) rivalRow(v mastermind.GuessValue, own bool) app.UI {
 	case !v.Exact:
 		mean, cost = "≥"+average(v.Total*1000/node.Secrets, 1000), "?"
 	}
-	label := p.Env.T(action, spell(v.Guess))
+	label := p.Env.T(action, p.spell(v.Guess))
 	if !v.Wins {
 		label = p.Env.T(msgEdgeLabel, label, msgCannotWin)
 	}
 	number := func(text string) app.UI { return app.Td().Class("number").Text(text) }
 	return app.Tr().DataSet("own", own).Body(
-		app.Td().Body(codeButton(v.Guess, label).DataSet("probe", !v.Wins)), number(mean), number(cost), number(i18n.Int(v.Largest)),
+		app.Td().Body(codeButton(p.State.Game, v.Guess, label).DataSet("probe", !v.Wins)), number(mean), number(cost), number(i18n.Int(v.Largest)),
 	)
 }
 

@@ -7,10 +7,12 @@ import (
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/mastermindpage/game"
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/tree"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/solver/mastermind"
 	"github.com/tilemind/tilemind/solver/mastermind/treefile"
 )
@@ -68,7 +70,9 @@ func (p Screen) strategyCard() app.UI {
 	waiting := p.Search == nil || p.Search.Running()
 	return app.Section().ID(resultID).Class("card mm-strategy").Body(
 		app.H2().Class("sr-only").Text(lang.T(msgStrategy)),
-		app.Div().Class("mm-result").Body(p.headline(), ui.Slot(ui.When(p.Search != nil, p.searchStatus))),
+		app.Div().Class("mm-result").Body(p.headline(), app.Div().Body(
+			ui.Slot(ui.When(p.Search != nil, p.searchStatus)), ui.Slot(ui.When(p.ProofCheckable(), p.proofCheck)),
+		)),
 		ui.Slot(ui.When(p.Search != nil && p.Search.Answer.FileTotal > 0, func() app.UI {
 			return ui.Notice(ui.Info, lang.T(msgFileBeaten, p.Search.Answer.FileTotal)).ID("mm-beaten")
 		})),
@@ -147,11 +151,11 @@ func (p Screen) treeWidget() app.UI {
 }
 
 func (p Screen) treeNode(n *mastermind.Node) tree.Node {
-	label, count := p.Env.T(msgNodeLabel, spell(n.Guess), n.Secrets), markup.Tag("span", "mm-count").Text(i18n.Int(n.Secrets))
+	label, count := p.Env.T(msgNodeLabel, p.spell(n.Guess), n.Secrets), markup.Tag("span", "mm-count").Text(i18n.Int(n.Secrets))
 	if len(n.Branches) == 0 {
-		label, count = p.Env.T(msgLeafLabel, spell(n.Guess)), markup.Span("mm-count", markup.Span("mm-found"))
+		label, count = p.Env.T(msgLeafLabel, p.spell(n.Guess)), markup.Span("mm-count", markup.Span("mm-found"))
 	}
-	return tree.Node{Body: codeHTML(n.Guess) + count, Label: label, Weight: float64(n.Secrets), Leaf: len(n.Branches) == 0}
+	return tree.Node{Body: p.codeHTML(n.Guess) + count, Label: label, Weight: float64(n.Secrets), Leaf: len(n.Branches) == 0}
 }
 
 func (p Screen) inspector() app.UI {
@@ -168,7 +172,7 @@ func (p Screen) inspector() app.UI {
 		app.Div().Class("mm-node-head").Body(
 			app.H3().Text(lang.T(msgGuessNumber, len(history)+1)),
 			ui.Slot(ui.When(len(history) > 0, func() app.UI { return p.turnsHTML(history).UI() })),
-			app.Div().Class("mm-node-guess").Body(code(node.Guess), app.Span().Class("muted").Text(lang.T(nature))),
+			app.Div().Class("mm-node-guess").Body(p.code(node.Guess), app.Span().Class("muted").Text(lang.T(nature))),
 		),
 		app.Div().Class("stats").Body(
 			ui.Stat(lang.T(msgStillExpected), average(node.Total, node.Secrets)).ID("mm-node-expected"),
@@ -178,7 +182,7 @@ func (p Screen) inspector() app.UI {
 			p.Step(p.State.WithSecret(code))
 			ui.Focus(ctx, treeID)
 		}),
-		ui.Slot(ui.When(node.Secrets > 1, p.comparisonView)),
+		ui.Slot(ui.When(node.Secrets > 1 && !mastermindjob.Large(p.State.Game), p.comparisonView)),
 		p.linkButton("mm-node-assist", msgContinueInAssist, p.State.WithView(game.Assist).WithTurns(history)),
 	)
 }
@@ -187,6 +191,8 @@ func (p Screen) exploreNews() string {
 	switch s := p.Search; {
 	case s == nil || s.Failure() != nil:
 		return ""
+	case p.Proof.Status == work.Done:
+		return p.proofVerdict()
 	case s.Running() && s.HasSettled():
 		return p.Env.T(msgStillSearching)
 	case s.Running():

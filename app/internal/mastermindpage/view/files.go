@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -22,6 +23,7 @@ func formats() []format {
 	return []format{
 		{mastermindjob.JudgeText, msgJudgeText, "text/plain"},
 		{mastermindjob.JSON, msgJSON, "application/json"},
+		{mastermindjob.Knuth, msgKnuthText, "text/plain"},
 		{mastermindjob.Graphviz, msgGraphviz, "text/vnd.graphviz"},
 		{mastermindjob.SVG, msgSVG, "image/svg+xml"},
 	}
@@ -47,14 +49,14 @@ func (p Screen) filesCard() app.UI {
 	var buttons []app.UI
 	for _, f := range formats() {
 		buttons = append(buttons, &ui.Button{
-			ID: "mm-export-" + string(f.extension), Label: p.Env.T(f.name), Icon: ui.IconDownload,
+			ID: "mm-export-" + strings.TrimSuffix(string(f.extension), ".txt"), Label: p.Env.T(f.name), Icon: ui.IconDownload,
 			Disabled: p.Focus.Spot.Node == nil, OnClick: func(app.Context) { p.download(f) },
 		})
 	}
 	return ui.Card(p.Env.T(msgFiles),
 		app.Div().Class("mm-files").Body(
 			app.Div().Class("row").Role("group").Aria("label", p.Env.T(msgExport)).Body(buttons...),
-			&ui.FileButton{ID: "mm-import", Label: p.Env.T(msgImport), Accept: ".json,application/json", Limit: treefile.MaxBytes, OnFile: p.openFile},
+			&ui.FileButton{ID: "mm-import", Label: p.Env.T(msgImport), Accept: ".json,.txt,.out,application/json,text/plain", Limit: treefile.MaxBytes, OnFile: p.openFile},
 		),
 		app.P().Class("muted").Text(p.Env.T(msgFilesHelp)),
 		ui.Slot(p.transferStatus()),

@@ -59,12 +59,12 @@ var (
 	msgJSON      = i18n.Message{En: "JSON", Zh: "JSON", Ja: "JSON"}
 	msgGraphviz  = i18n.Message{En: "Graphviz", Zh: "Graphviz", Ja: "Graphviz"}
 	msgSVG       = i18n.Message{En: "SVG", Zh: "SVG", Ja: "SVG"}
-	msgImport    = i18n.Message{En: "Open a JSON tree", Zh: "打开 JSON 策略树", Ja: "JSON のツリーを開く"}
+	msgImport    = i18n.Message{En: "Open a tree", Zh: "打开策略树", Ja: "ツリーを開く"}
 	msgDrop      = i18n.Message{En: "Drop a JSON tree to open it", Zh: "拖放 JSON 策略树以打开", Ja: "JSON のツリーをドロップして開く"}
 	msgFilesHelp = i18n.Message{
-		En: "A JSON tree from this page or from tilemind-cli is checked against every secret before it is shown.",
-		Zh: "来自本页或 tilemind-cli 的 JSON 策略树，会先用每个密码验证，再予以显示。",
-		Ja: "このページや tilemind-cli で保存した JSON は、すべての正解で検証してから表示します。",
+		En: "A tree as JSON, as judge rows or in Knuth’s notation is checked against every secret before it is shown.",
+		Zh: "JSON、评测格式或 Knuth 记法的策略树，会先用每个密码验证，再予以显示。",
+		Ja: "JSON、ジャッジ形式、クヌース記法のツリーは、すべての正解で検証してから表示します。",
 	}
 	msgLegend = i18n.Message{
 		En: "Replies are black,white. ×N: codes still possible. Dashed: the guess cannot be the secret.",

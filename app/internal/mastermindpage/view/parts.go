@@ -12,17 +12,19 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-func code(c mastermind.Code) app.UI { return codeHTML(c).UI() }
+func (p Screen) code(c mastermind.Code) app.UI { return p.codeHTML(c).UI() }
 
-func codeHTML(c mastermind.Code) markup.HTML { return peg.CodeHTML(c.String()) }
+func (p Screen) codeHTML(c mastermind.Code) markup.HTML {
+	return peg.GameCodeHTML(p.State.Game, p.State.Format(c))
+}
 
 func (p Screen) replyHTML(r mastermind.Reply) markup.HTML {
-	return peg.ReplyHTML(p.Env.Lang, r.Black, r.White, p.State.Pegs)
+	return peg.ReplyHTML(p.Env.Lang, p.State.Game, r)
 }
 
 func (p Screen) turnsHTML(turns []mastermind.Turn) markup.HTML {
 	return markup.Tag("ol", "mm-history").With(markup.Each(turns, func(t mastermind.Turn) markup.HTML {
-		return markup.Tag("li", "").With(codeHTML(t.Guess), p.replyHTML(t.Reply))
+		return markup.Tag("li", "").With(p.codeHTML(t.Guess), p.replyHTML(t.Reply))
 	}))
 }
 
@@ -35,7 +37,7 @@ func (p Screen) linkButton(id string, label i18n.Message, to game.State) app.UI 
 
 func size(g mastermind.Game) string { return strconv.Itoa(g.Pegs) + "×" + strconv.Itoa(g.Colors) }
 
-func spell(code mastermind.Code) string { return peg.Spell(code.String()) }
+func (p Screen) spell(code mastermind.Code) string { return peg.Spell(p.State.Format(code)) }
 
 // average shows enough digits that different totals rarely look alike.
 func average(total, secrets int) string {
@@ -72,5 +74,5 @@ func scrollTo(id string) {
 }
 
 func (p Screen) replyName(r mastermind.Reply) string {
-	return peg.ReplyName(p.Env.Lang, r.Black, r.White)
+	return peg.ReplyName(p.Env.Lang, p.State.Game, r)
 }

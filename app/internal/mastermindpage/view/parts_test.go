@@ -25,7 +25,7 @@ func TestEveryCauseHasItsOwnTranslation(t *testing.T) {
 	for cause := mastermind.WrongLength; cause <= mastermind.RepeatedColor; cause++ {
 		errs = append(errs, &mastermind.CodeError{Cause: cause})
 	}
-	for cause := mastermind.ColorsOutOfRange; cause <= mastermind.TooManyCodes; cause++ {
+	for cause := mastermind.ColorsOutOfRange; cause <= mastermind.NoZero; cause++ {
 		errs = append(errs, &mastermind.GameError{Cause: cause})
 	}
 	seen := map[string]bool{"": true}

@@ -10,6 +10,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 // playView hides a secret, answers the guesses, and grades them at the end.
@@ -45,7 +46,7 @@ func (p *playView) Render() app.UI {
 // shield puts the secret in the page only when the game is over.
 func (p Screen) shield(over bool) app.UI {
 	if over {
-		return app.Div().ID("mm-secret-shown").Body(app.Span().Text(p.Env.T(msgSecretWas)), code(p.State.Round.Secret(p.State.Game)))
+		return app.Div().ID("mm-secret-shown").Body(app.Span().Text(p.Env.T(msgSecretWas)), p.code(p.State.Round.Secret(p.State.Game)))
 	}
 	label := p.Env.T(msgSecretHidden)
 	if most := p.State.MaxGuesses; most > 0 {
@@ -57,6 +58,7 @@ func (p Screen) shield(over bool) app.UI {
 func (p Screen) playEntry() app.UI {
 	return app.Div().Class("mm-entry").Body(
 		p.guessField(p.submitGuess),
+		ui.Slot(p.rulesOffer(p.draftFault(), nil)),
 		app.Div().Class("mm-actions").Body(
 			&ui.Button{ID: submitID, Label: p.Env.T(msgSubmitGuess), Look: ui.Primary, OnClick: p.submitGuess},
 			&ui.Button{ID: "mm-hint", Label: p.Env.T(msgHint), Icon: ui.IconHint, Disabled: p.Search != nil, OnClick: func(app.Context) { p.AskHint() }},
@@ -94,7 +96,7 @@ func (p Screen) outcome() (ui.Tone, string) {
 	if p.Position.Won {
 		return ui.Success, p.Env.T(msgSolved, len(p.State.Round.Guesses))
 	}
-	return ui.Info, p.Env.T(msgLost, p.State.Round.Secret(p.State.Game).String())
+	return ui.Info, p.Env.T(msgLost, p.State.Format(p.State.Round.Secret(p.State.Game)))
 }
 
 func (p Screen) outcomeNotice() app.UI {
@@ -105,9 +107,9 @@ func (p Screen) outcomeNotice() app.UI {
 
 func (p Screen) howToPlay() app.UI {
 	line := func(black, white int, text i18n.Message) app.UI {
-		return app.P().Class("mm-legend").Body(peg.Reply(p.Env.Lang, black, white, p.State.Pegs), app.Span().Text(p.Env.T(text)))
+		return app.P().Class("mm-legend").Body(p.replyHTML(mastermind.Reply{Black: black, White: white}).UI(), app.Span().Text(p.Env.T(text)))
 	}
-	return ui.Card(p.Env.T(msgHowToPlay), line(1, 0, msgBlackMeans), line(0, 1, msgWhiteMeans))
+	return ui.Card(p.Env.T(msgHowToPlay), line(1, 0, msgBlackMeans), ui.When(!p.State.BlackOnly, func() app.UI { return line(0, 1, msgWhiteMeans) }))
 }
 
 func (p Screen) roundCard() app.UI {

@@ -63,9 +63,12 @@ func (p Screen) reviewCard() app.UI {
 }
 
 func (p Screen) gradeRow(before []mastermind.Turn, guess mastermind.Code, g mastermindjob.Grade) app.UI {
-	cells := []app.UI{app.Span().Class("mm-row-number").Text(strconv.Itoa(len(before) + 1)), code(guess)}
+	cells := []app.UI{app.Span().Class("mm-row-number").Text(strconv.Itoa(len(before) + 1)), p.code(guess)}
 	if g.Secrets == 0 {
 		return app.Li().Body(cells...)
+	}
+	if g.TooLarge {
+		return app.Li().Body(append(cells, app.Div().Class("mm-grade-detail muted").Text(p.Env.T(msgTooLargeToGrade, g.Secrets)))...)
 	}
 	tone, name := mark(g)
 	cost, better := surplus(g.PlayedTotal-g.BestTotal, g.Secrets), msgBestWas
@@ -75,7 +78,7 @@ func (p Screen) gradeRow(before []mastermind.Turn, guess mastermind.Code, g mast
 	uncapped := p.State.WithCap(0)
 	detail := []app.UI{app.Span().Text(p.Env.T(msgCodesLeft, g.Secrets))}
 	if g.Best != guess && g.Cost() > 0 {
-		detail = append(detail, app.A().Href(p.href(uncapped.Exploring(before, 0))).Body(app.Span().Text(p.Env.T(better)), code(g.Best)))
+		detail = append(detail, app.A().Href(p.href(uncapped.Exploring(before, 0))).Body(app.Span().Text(p.Env.T(better)), p.code(g.Best)))
 	}
 	return app.Li().Body(append(cells,
 		ui.Badge(tone, p.Env.T(name)),

@@ -3,6 +3,7 @@ package view
 import (
 	"errors"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -11,25 +12,34 @@ import (
 	"github.com/tilemind/tilemind/app/internal/mastermindpage/game"
 	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/preset"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 // usualCaps is the highest cap that the list offers. A link may set more.
 const usualCaps = 15
 
-type preset struct {
+type presetChip struct {
 	id   string
 	name i18n.Message
 	game mastermind.Game
 }
 
-func presets() []preset {
-	return []preset{
+func named(id string, name i18n.Message, presetName string) presetChip {
+	game, _ := preset.Named(presetName)
+	return presetChip{id, name, game}
+}
+
+func presets() []presetChip {
+	return []presetChip{
 		{"sample", msgSample, mastermind.Game{Pegs: 3, Colors: 2}},
-		{"classic", msgClassic, game.Classic()},
-		{"bulls", msgBulls, mastermind.Game{Pegs: 4, Colors: 10, NoRepeats: true}},
-		{"large", msgLarge, mastermind.Game{Pegs: 5, Colors: 8}},
+		named("classic", msgClassic, "classic"), named("bulls", msgBulls, "bulls-and-cows"), named("large", msgLarge, "super"),
 	}
+}
+
+// morePresets are folded away with the variants.
+func morePresets() []presetChip {
+	return []presetChip{named("number", msgNumber, "number"), named("bagels", msgBagels, "bagels"), named("number-mind", msgNumberMind, "number-mind")}
 }
 
 func goalName(goal mastermindjob.Goal) i18n.Message {
@@ -63,14 +73,14 @@ func (p *rulesPanel) Render() app.UI {
 		OnClick(func(app.Context, app.Event) { p.open = !p.open }).
 		Body(app.Span().Text(lang.T(msgVariants)), app.Span().Text(lang.T(msgEdgeLabel, msgRules, size(s.Game))))
 	return app.Section().Class("mm-rules").DataSet("open", p.open).Aria("label", lang.T(msgRules)).Body(
-		p.presetChips(),
+		p.presetChips(presets(), msgPresets),
 		&ui.Stepper{
 			Lang: lang, ID: "mm-pegs", Label: lang.T(msgPegs), Value: s.Pegs, Min: 1, Max: mastermind.MaxPegs,
 			OnChange: changeRules(p.Screen, func(r *game.Rules, n int) { r.Pegs = n }),
 		},
 		&ui.Stepper{
 			Lang: lang, ID: "mm-colors", Label: lang.T(msgColors), Value: s.Colors, Min: 1, Max: mastermind.MaxColors,
-			OnChange: changeRules(p.Screen, func(r *game.Rules, n int) { r.Colors = n }),
+			OnChange: changeRules(p.Screen, func(r *game.Rules, n int) { *r = r.WithColors(n) }),
 		},
 		ui.Slot(ui.When(s.View == game.Explore, p.firstField)),
 		toggle,
@@ -78,9 +88,9 @@ func (p *rulesPanel) Render() app.UI {
 	)
 }
 
-func (p Screen) presetChips() app.UI {
+func (p Screen) presetChips(presets []presetChip, label i18n.Message) app.UI {
 	var chips []app.UI
-	for _, preset := range presets() {
+	for _, preset := range presets {
 		choose := func(app.Context, app.Event) {
 			s := p.State.WithRules(game.Rules{Game: preset.game})
 			if s.View == game.Explore {
@@ -95,7 +105,7 @@ func (p Screen) presetChips() app.UI {
 			Aria("pressed", p.State.Game == preset.game).OnClick(choose, preset.id).
 			Body(app.Strong().Text(size(preset.game)), app.Span().Text(p.Env.T(preset.name))))
 	}
-	return app.Div().Class("mm-presets").Role("group").Aria("label", p.Env.T(msgPresets)).Body(chips...)
+	return app.Div().Class("mm-presets").Role("group").Aria("label", p.Env.T(label)).Body(chips...)
 }
 
 func (p Screen) firstField() app.UI {
@@ -124,7 +134,7 @@ func (p Screen) codeField(id string, label i18n.Message, text string, fault erro
 // unfinished reports that a code's only fault is that it is still being typed.
 func unfinished(err error) bool {
 	code, ok := errors.AsType[*mastermind.CodeError](err)
-	return ok && code.Cause == mastermind.WrongLength && len(code.Text) < code.Game.Pegs
+	return ok && code.Cause == mastermind.WrongLength && utf8.RuneCountInString(code.Text) < code.Game.Pegs
 }
 
 func (p Screen) variantsPanel(open bool) app.UI {
@@ -141,10 +151,9 @@ func (p Screen) variantsPanel(open bool) app.UI {
 		goals = append(goals, ui.Option[mastermindjob.Goal]{Value: goal, Label: lang.T(goalName(goal))})
 	}
 	return app.Div().Class("mm-variants row").Body(
-		&ui.Checkbox{
-			ID: "mm-norepeats", Label: lang.T(msgNoRepeats), Checked: s.NoRepeats,
-			OnChange: changeRules(p, func(r *game.Rules, on bool) { r.NoRepeats = on }),
-		},
+		p.presetChips(morePresets(), msgMorePresets),
+		p.symbolsPicker(),
+		p.ruleSwitches(),
 		&ui.Checkbox{
 			ID: "mm-consistent", Label: lang.T(msgConsistent), Checked: s.Consistent,
 			OnChange: changeRules(p, func(r *game.Rules, on bool) { r.Consistent = on }),
@@ -165,12 +174,12 @@ func (p Screen) variantsPanel(open bool) app.UI {
 // variants names the rules that differ from the usual ones.
 func (p Screen) variants() (names []string) {
 	s := p.State
+	names = ruleNames(p.Env.Lang, s.Game)
 	add := func(on bool, name i18n.Message, args ...any) {
 		if on {
 			names = append(names, p.Env.T(name, args...))
 		}
 	}
-	add(s.NoRepeats, msgNoRepeats)
 	add(s.Consistent, msgConsistent)
 	add(s.MaxGuesses > 0, msgAtMost, s.MaxGuesses)
 	add(s.View == game.Explore && s.Goal != mastermindjob.Optimal, goalName(s.Goal))
@@ -181,10 +190,10 @@ func (p Screen) variants() (names []string) {
 func (p Screen) describe() string {
 	parts := append([]string{p.Env.T(msgTitle) + " " + size(p.State.Game)}, p.variants()...)
 	for _, turn := range p.State.After {
-		parts = append(parts, turn.String())
+		parts = append(parts, p.State.FormatTurns(turn))
 	}
 	if first := p.Position.Problem.First; first != 0 {
-		parts = append(parts, p.Env.T(msgStartsWith, first.String()))
+		parts = append(parts, p.Env.T(msgStartsWith, p.State.Format(first)))
 	}
 	return strings.Join(parts, " · ")
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/mastermindpage/control"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/app/internal/work"
 )
 
 const (
@@ -62,7 +63,7 @@ func figures(lang i18n.Lang, s *control.Search) string {
 func refusal(lang i18n.Lang, s *control.Search) string {
 	switch {
 	case s.Answer.Impossible && s.Problem.First != 0:
-		return lang.T(msgImpossibleAfter, s.Problem.MaxGuesses, s.Problem.First.String())
+		return lang.T(msgImpossibleAfter, s.Problem.MaxGuesses, s.Problem.Format(s.Problem.First))
 	case s.Answer.Impossible:
 		return lang.T(msgImpossible, s.Problem.MaxGuesses)
 	case s.Answer.Needs > 0:
@@ -97,6 +98,10 @@ func (p Screen) searchStatus() app.UI {
 		}}).ID("mm-impossible")
 	case s.Complete():
 		return p.cheapestShallow()
+	case s.Tree == nil && s.Advice() != 0 && len(p.Position.Secrets) > mastermindjob.MaxAdvisedSecrets:
+		return nil
+	case s.Tree == nil && s.Advice() != 0:
+		return app.Div().ID("mm-paused").Class("mm-paused").Body(resume(msgResume))
 	case s.Answer.Imported && s.Answer.Bound == 0 && s.Answer.ClaimsProven:
 		return paused(lang.T(msgFileClaims), msgProveHere)
 	case s.Answer.Imported && s.Answer.Bound == 0:
@@ -114,4 +119,31 @@ func (p Screen) cheapestShallow() app.UI {
 	}
 	s := p.State.WithGoal(mastermindjob.Optimal).WithCap(len(p.State.After) + len(p.Search.Lengths))
 	return app.Div().Class("mm-paused").Body(app.P().Text(p.Env.T(msgTotalNotLeast)), p.linkButton("mm-cheapest", msgLeastTotal, s))
+}
+
+// proofCheck offers to check a proof, and then says how that went.
+func (p Screen) proofCheck() app.UI {
+	const id = "mm-proof"
+	lang := p.Env.Lang
+	content := []app.UI{
+		&ui.Button{ID: "mm-check-proof", Label: lang.T(msgCheckProof), Look: ui.Quiet, OnClick: func(ctx app.Context) {
+			p.CheckProof()
+			ui.Focus(ctx, id)
+		}},
+		ui.FailureNotice(lang, p.Proof.Failure),
+	}
+	switch p.Proof.Status {
+	case work.Running:
+		content = []app.UI{ui.Progress(lang, "mm-checking", lang.T(msgCheckingProof), -1, func(app.Context) { p.Proof.Cancel() })}
+	case work.Done:
+		content = []app.UI{ui.Notice(ui.Success, p.proofVerdict())}
+	}
+	return app.Div().ID(id).TabIndex(-1).Body(content...)
+}
+
+func (p Screen) proofVerdict() string {
+	if p.Search.Answer.Impossible {
+		return p.Env.T(msgCapChecked, p.Proof.Result.Bytes)
+	}
+	return p.Env.T(msgProofChecked, p.Proof.Result.Bytes, p.Search.Tree.Total)
 }

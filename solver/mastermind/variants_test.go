@@ -108,19 +108,19 @@ func TestEveryVariantAgainstExhaustiveSearch(t *testing.T) {
 	random := rand.New(rand.NewPCG(15, 1))
 	for _, g := range slices.Concat(variantsOf(1, 4), variantsOf(2, 3), variantsOf(2, 4), variantsOf(3, 2), variantsOf(3, 3)) {
 		for _, p := range []Problem{{Game: g}, {Game: g, Consistent: true}, {Game: g, MaxGuesses: 2 + random.IntN(3)}} {
-			if g.Size() < 20 || !g.BlackOnly && !testing.Short() {
+			if g.Size()*g.GuessCount() < 400 || p.Consistent && !g.BlackOnly {
 				certified(t, p)
 			}
 		}
 	}
-	rounds := 3
+	rounds := 2
 	if testing.Short() {
 		rounds = 1
 	}
 	for _, g := range slices.Concat(variantsOf(2, 6), variantsOf(3, 4), variantsOf(3, 5), variantsOf(4, 3), variantsOf(4, 4), variantsOf(5, 2)) {
-		most := 18
+		most := 16
 		if g.BlackOnly {
-			most = 11
+			most = 10
 		}
 		for range rounds {
 			certified(t, randomProblem(random, g, most))

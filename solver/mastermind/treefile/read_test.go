@@ -133,7 +133,7 @@ func TestTheLargestGameFitsTheLimitsEvenIndented(t *testing.T) {
 	if err := json.Indent(&indented, []byte(asJSON(t, want)), "", "    "); err != nil {
 		t.Fatal(err)
 	}
-	if got := mustRead(t, indented.String()).Strategy; got.Total != want.Total || got.Secrets != mastermind.MaxCodes {
+	if got := mustRead(t, indented.String()).Strategy; got.Total != want.Total || got.Secrets != 1<<16 {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -24,7 +24,7 @@ func Suggest(ctx context.Context, task Task) uint32 {
 	const starts = 8
 	moves := s.bestBySample(s.root, starts)
 	sortMoves(moves)
-	return s.lowestAlike(moves[0].guess)
+	return moves[0].guess
 }
 
 // lowestAlike renames a first guess: of colours that are all alike, a player expects 12345, not 23648.
@@ -59,6 +59,9 @@ func (s *searcher) bestBySample(p position, climbs int) (moves []move) {
 	sortMoves(starts)
 	for _, start := range starts[:min(climbs, len(starts))] {
 		top := s.climb(sample, start)
+		if p.isRoot {
+			top.guess = s.lowestAlike(top.guess)
+		}
 		if !slices.ContainsFunc(moves, func(m move) bool { return m.guess == top.guess }) {
 			moves = append(moves, top)
 		}

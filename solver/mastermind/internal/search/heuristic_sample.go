@@ -22,15 +22,18 @@ func Suggest(ctx context.Context, task Task) uint32 {
 	}
 	s := newEngine(ctx, task).newSearcher()
 	const starts = 8
-	moves := s.bestBySample(s.root, starts)
-	sortMoves(moves)
-	return moves[0].guess
+	return s.bestBySample(s.root, starts)[0].guess
 }
 
-// lowestAlike renames a first guess: of colours that are all alike, a player expects 12345, not 23648.
+// lowestAlike renames a first guess: of colours that are all alike, a player expects
+// 12345, not 23648. In a huge set, colours that a sample cannot tell apart count as alike.
 func (s *searcher) lowestAlike(guess uint32) uint32 {
-	s.symmetry.analyze(s.root.set)
-	return s.number(s.symmetry.normal(s.packed[guess]))
+	s.symmetry.analyzeColors(s.root.set, spreadSample(s.root.set, manyGuesses))
+	lowest := s.number(s.symmetry.normal(s.packed[guess]))
+	if s.symmetry.members.has(lowest) != s.symmetry.members.has(guess) {
+		return guess
+	}
+	return lowest
 }
 
 // spreadSample returns at most so many of a set's secrets, at steps that follow no pattern of the codes.
@@ -46,7 +49,7 @@ func spreadSample(set []uint32, most int) []uint32 {
 	return sample
 }
 
-// bestBySample returns up to so many different moves, each the end of one climb.
+// bestBySample returns up to so many different moves, each the end of one climb, the best first.
 func (s *searcher) bestBySample(p position, climbs int) (moves []move) {
 	const secrets, members = 1500, 24
 	s.nodes++
@@ -59,12 +62,13 @@ func (s *searcher) bestBySample(p position, climbs int) (moves []move) {
 	sortMoves(starts)
 	for _, start := range starts[:min(climbs, len(starts))] {
 		top := s.climb(sample, start)
-		if p.isRoot {
-			top.guess = s.lowestAlike(top.guess)
-		}
 		if !slices.ContainsFunc(moves, func(m move) bool { return m.guess == top.guess }) {
 			moves = append(moves, top)
 		}
+	}
+	sortMoves(moves)
+	if p.isRoot {
+		moves[0].guess = s.lowestAlike(moves[0].guess)
 	}
 	return moves
 }

@@ -149,14 +149,19 @@ func (y *symmetry) normal(packed uint32) uint32 {
 
 // analyze finds the classes of colours and the generators of a set.
 func (y *symmetry) analyze(set []uint32) {
-	y.set = set
+	y.analyzeColors(set, set)
+	y.findGenerators()
+}
+
+// analyzeColors finds the classes alone, and checks each swap on some of the set's secrets.
+func (y *symmetry) analyzeColors(set, checked []uint32) {
+	y.set = checked
 	y.profile.read(y.board, set)
 	clear(y.members)
 	for _, secret := range set {
 		y.members.add(secret)
 	}
 	y.findClasses()
-	y.findGenerators()
 }
 
 // preserves reports whether a permutation maps both the guesses and the set onto themselves.

@@ -40,7 +40,7 @@ func TestKilledRunsAddUpToTheSamePlan(t *testing.T) {
 		return nil
 	}
 	// No run can do more than a small part of the proof.
-	work := want.Nodes / 2000 * pollWork
+	work := max(want.Nodes/2000, 5) * pollWork
 	var nodes int64
 	for run := 1; ; run++ {
 		task.Resume = slices.Clone(journal)

@@ -106,6 +106,7 @@ var (
 	msgChooseInSummary = i18n.Message{En: "For grades, choose a player in the summary.", Zh: "要查看评价，请在总览中选择一位玩家。", Ja: "評価を見るには、概要でプレイヤーを選んでください。"}
 
 	msgTurn      = i18n.Message{En: "Turn {0}", Zh: "第 {0} 巡", Ja: "{0}巡目"}
+	msgOffered   = i18n.Message{En: "On offer from {0}:", Zh: "{0} 打出：", Ja: "{0} から出た牌："}
 	msgBest      = i18n.Message{En: "Best", Zh: "最佳", Ja: "最善"}
 	msgClose     = i18n.Message{En: "Close call", Zh: "接近最佳", Ja: "僅差"}
 	msgNotGraded = i18n.Message{En: "Not graded", Zh: "未评价", Ja: "未評価"}
@@ -133,6 +134,7 @@ var (
 	msgHonba        = i18n.Message{En: "{0}, {1} honba", Zh: "{0} {1}本场", Ja: "{0} {1}本場"}
 	msgIndicators   = i18n.Message{En: "Dora indicators: {0}", Zh: "宝牌指示牌：{0}", Ja: "ドラ表示牌：{0}"}
 	msgWall         = i18n.Message{En: "{0} left", Zh: "余 {0}", Ja: "残り{0}"}
+	msgSticks       = i18n.Message{En: "{0} {0|stick|sticks}", Zh: "供托 {0}", Ja: "供託{0}"}
 	msgRiver        = i18n.Message{En: "River: {0}", Zh: "牌河：{0}", Ja: "河：{0}"}
 	msgRiichiTile   = i18n.Message{En: "{0} (riichi)", Zh: "{0}（立直）", Ja: "{0}（立直）"}
 	msgHiddenTiles  = i18n.Message{En: "{0} hidden {0|tile|tiles}", Zh: "{0} 张暗牌", Ja: "伏せた牌{0}枚"}

@@ -22,6 +22,7 @@ func (p *page) picture() markup.HTML {
 	parts := []markup.HTML{markup.Div("rv-centre",
 		markup.Div("rv-dora", labelled(lang.T(msgIndicators, tile.Names(lang, t.Indicators...)), "tiles", tile.Faces(t.Indicators...))),
 		markup.Div("", markup.Text(lang.T(msgWall, t.Wall))),
+		markup.If(t.Sticks > 0, markup.Div("", markup.Text(lang.T(msgSticks, t.Sticks)))),
 	)}
 	for _, seat := range t.Seats() {
 		player, side := &t.Players[seat], t.Distance(viewer, seat)

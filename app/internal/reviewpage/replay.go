@@ -8,7 +8,9 @@ import (
 	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
+	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/percent"
 	"github.com/tilemind/tilemind/internal/review"
@@ -95,10 +97,15 @@ func (p *page) decisionParts(m *review.Moment, d *review.Decision) []app.UI {
 	lang := p.Env.Lang
 	badge, reason, options := app.UI(ui.Badge(ui.Info, lang.T(msgNotGraded))), "", markup.HTML("")
 	if d != nil {
-		badge, reason, options = verdict(lang, d), reasonText(lang, d), optionTable(lang, d)
+		badge, reason, options = verdict(lang, d), reasonText(lang, d), optionTable(lang, &m.View, d)
+	}
+	var offer markup.HTML
+	if o := m.View.Offer; m.View.Phase == table.ToDraw {
+		offer = markup.Span("rv-move rv-offer", markup.Text(lang.T(msgOffered, p.name(o.From))), tile.Images(lang, o.Piece))
 	}
 	return []app.UI{
 		app.Div().Class("card-head").Body(app.H2().Text(lang.T(msgTurn, len(m.View.Own().River)+1)), badge),
+		ui.Slot(offer.UI()),
 		ui.Slot(ui.When(reason != "", func() app.UI { return app.P().ID("rv-reason").Text(reason) })),
 		ui.Slot(options.UI()),
 		app.Div().Class("row").Body(
@@ -109,17 +116,25 @@ func (p *page) decisionParts(m *review.Moment, d *review.Decision) []app.UI {
 	}
 }
 
-func optionTable(lang i18n.Lang, d *review.Decision) markup.HTML {
+func optionTable(lang i18n.Lang, v *table.View, d *review.Decision) markup.HTML {
+	dangers, threatened := advice.Measured.Dangers(v), advice.Threat(&v.State, v.Seat) > 0
 	head := markup.Tag("th", "").Attr("scope", "col").Text(lang.T(msgMove))
 	for _, m := range []i18n.Message{msgPoints, msgWin, msgDealIn} {
 		head += markup.Tag("th", "number").Attr("scope", "col").Text(lang.T(m))
 	}
 	var rows markup.HTML
 	for i, o := range d.Options {
-		number := markup.Tag("td", "number").Text
+		move, number, dealIn := moveMarkup(lang, o.Move), markup.Tag("td", "number"), markup.Text(percent.Chance(o.DealIn))
+		piece, discards := o.Discarded()
+		if discards && o.Move.Action != table.Discard {
+			move += " " + moveMarkup(lang, table.Event{Action: table.Discard, Piece: piece})
+		}
+		if discards && threatened {
+			dealIn += markup.Div("rv-safety", markup.Text(lang.T(advicetext.Safeties[dangers[piece.Tile].Safety])))
+		}
 		rows += markup.Tag("tr", "").Flag("data-best", i == 0).Flag("data-played", i == d.Played).With(
-			markup.Tag("th", "").Attr("scope", "row").With(moveMarkup(lang, o.Move), markup.If(i == d.Played, markup.Span("rv-played", markup.Text(lang.T(msgPlayed))))),
-			number(advicetext.Points(o.Value)), number(percent.WholeChance(o.Win)), number(percent.Chance(o.DealIn)),
+			markup.Tag("th", "").Attr("scope", "row").With(move, markup.If(i == d.Played, markup.Span("rv-played", markup.Text(lang.T(msgPlayed))))),
+			number.Text(advicetext.Points(o.Value)), number.Text(percent.WholeChance(o.Win)), number.With(dealIn),
 		)
 	}
 	return markup.Tag("table", "grid rv-options").With(markup.Tag("thead", "").With(markup.Tag("tr", "").With(head)), markup.Tag("tbody", "").With(rows))

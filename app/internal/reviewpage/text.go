@@ -137,7 +137,7 @@ func (p *page) result() markup.HTML {
 	for _, w := range h.Settlement.Wins {
 		var yaku []string
 		for _, y := range w.Yaku {
-			yaku = append(yaku, lang.T(advicetext.Yaku[y.Yaku])+" "+strconv.Itoa(y.Han))
+			yaku = append(yaku, lang.T(advicetext.Yaku[y.Yaku])+"\u00a0"+strconv.Itoa(y.Han))
 		}
 		parts += markup.Tag("p", "muted").Text(lang.List(yaku))
 	}

@@ -36,6 +36,10 @@ func scenes() []scene {
 		{"mahjong problem", "/mahjong?q=234567m234p4588s7z&dora=1z&right=19m&quiz=1", "#mj-progress", []string{".hand button"}},
 		{"mahjong practice", "/mahjong?deal=7&line=4m", ".mj-turn", nil},
 		{"mahjong refuses", "/mahjong?q=123m8z&honba=x&view=settings", "#mj-problem .pointer", nil},
+		{"review refuses", "/review?game=gone", "#rv-problem .notice", nil},
+		{"review summary", "/review?game=sample&player=0", "#rv-worst li", nil},
+		{"review decision", "/review?game=sample&player=0&hand=1&step=9", "#rv-table", []string{"#rv-next-mistake"}},
+		{"review result", "/review?game=sample&hand=4&step=999&reveal=1", ".rv-outcome", nil},
 		{"judge solves", "/judge?problem=mastermind&in=3+2+0", "#judge-result [data-tone=success]", nil},
 		{"judge refuses", "/judge?mode=check&problem=x&in=1%0A1w2w8z&out=0", "#judge-result .pointer", nil},
 	}

@@ -136,7 +136,7 @@ func TestMahjongLineAndWhy(t *testing.T) {
 	p.WaitText(headline, "Tenpai")
 	p.WaitURL("line=94p")
 	p.WaitFor("#mj-best")
-	p.Click("#mj-discards .mj-summary")
+	p.Click(rowOf("3s") + " .mj-summary")
 	p.Click("#mj-discards .mj-draw")
 	p.WaitText(headline, "Tsumo!")
 	p.Back()

@@ -44,6 +44,7 @@ type Option struct {
 	Folds, Rough bool
 
 	forecast func() (outlook.Forecast, bool)
+	roughWin float64 // the mean value of a win, where there is no forecast
 }
 
 // Discarded returns the tile that the option gives up now, if any.
@@ -200,6 +201,7 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		o.Rough = i < 0
 		if o.Rough {
 			o.take(rough(rest), nil)
+			o.roughWin, _ = a.prospects(v, rest)
 		} else {
 			o.take(searched[i].Figures, func() (outlook.Forecast, bool) { return s.Explain(searched[i]) })
 		}
@@ -244,6 +246,7 @@ func (a *adviser) waiting(v *table.View, move table.Event, rounds schedule, kan 
 			o.take(outlook.Figures{Points: a.fold(rounds, &hand.Concealed, mahjong.Kinds)}, nil)
 		}
 		o.Rough, o.Folds = true, o.Win == 0
+		o.roughWin, _ = a.prospects(v, v.Hand())
 		return o, nil, err
 	}
 	figures, _ := s.Figures()

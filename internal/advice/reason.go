@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"cmp"
+
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
@@ -84,7 +86,7 @@ func Why(best, other Option) Reason {
 }
 
 func sideOf(o Option, f *outlook.Forecast) Side {
-	return Side{Option: o, AverageWin: f.AverageWin(), Called: f.Called.Win, Ron: f.Ron.Win}
+	return Side{Option: o, AverageWin: cmp.Or(f.AverageWin(), o.roughWin), Called: f.Called.Win, Ron: f.Ron.Win}
 }
 
 func speedCause(x, y *Side) Cause {
@@ -111,6 +113,9 @@ func (r *Reason) sizeCause(a, b *outlook.Forecast) {
 		shares[y.Yaku] = y.Win / b.Win
 	}
 	r.Cause = Richer
+	if b.Yaku == nil { // the other was not searched
+		return
+	}
 	most := telling
 	for _, y := range a.Yaku {
 		if more := y.Win/a.Win - shares[y.Yaku]; more > most && y.Yaku != score.Tsumo {

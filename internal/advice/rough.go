@@ -48,33 +48,43 @@ func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, t *
 	}
 }
 
-// roughly values a waiting hand that no search covers, as a ladder of shanten. Its win is worth what its dora make usual.
-func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t *outlook.Table) outlook.Figures {
-	left := v.Left()
-	unseen := float64(max(left.Len(), 1))
+// prospects returns what a hand's win is worth by its dora and value honours, and whether it has a pair of those to call.
+func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, hasYaku bool) {
 	valued := mahjong.TileSet(7)<<mahjong.White | 1<<v.Round.Tile() | 1<<v.Wind(v.Seat).Tile()
-	all, bonus, hasYaku := hand.All(), 0.0, false
+	all, left, han := hand.All(), v.Left(), 0.0
 	for kind := range all.Set().All() {
-		bonus += float64(int(all[kind]) * Index(v.DoraKinds().Has(kind)))
+		han += float64(int(all[kind]) * Index(v.DoraKinds().Has(kind)))
 		if valued.Has(kind) { // a han, times its chance to become a set: each missing copy is about a third as sure
 			hasYaku = hasYaku || all[kind] >= 2 && all[kind]+left[kind] >= 3
-			bonus += [...]float64{0, float64(left[kind]) / 27, float64(left[kind]) / 6, 1, 1}[all[kind]]
+			han += [...]float64{0, float64(left[kind]) / 27, float64(left[kind]) / 6, 1, 1}[all[kind]]
 		}
 	}
 	for _, piece := range slices.Concat(hand.Pieces(), meldPieces(hand)) {
-		bonus += float64(Index(piece.Red))
+		han += float64(Index(piece.Red))
 	}
-	stance, speed := outlook.Riichi, 1.0
+	usual := o.Loss[outlook.Riichi]
 	if !hand.IsClosed() {
-		stance = outlook.Open
-		// Calls give it a second source of tiles, if it has a yaku to call for; if not, half its shapes are lost.
-		speed = []float64{0.5, 2}[Index(hasYaku)]
+		usual = o.Loss[outlook.Open]
 	}
 	// A usual win has about one dora that it did not show, so Loss starts at that.
-	usual := o.Loss[stance]
-	worth := usual[0] + (bonus-1)*(usual[Bonuses-1]-usual[0])/(Bonuses-1)
-	worth *= []float64{1, dealerFactor}[Index(v.Seat == v.Dealer)]
+	worth = usual[0] + (han-1)*(usual[Bonuses-1]-usual[0])/(Bonuses-1)
+	if v.Seat == v.Dealer {
+		worth *= dealerFactor
+	}
+	return worth, hasYaku
+}
 
+// roughly values a waiting hand that no search covers, as a ladder of shanten.
+func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t *outlook.Table) outlook.Figures {
+	unseen := float64(max(v.Left().Len(), 1))
+	worth, hasYaku := o.prospects(v, hand)
+	stance, speed := outlook.Riichi, 1.0
+	switch { // calls are a second source of tiles for a hand with a yaku; without one, half its shapes are lost
+	case !hand.IsClosed() && hasYaku:
+		stance, speed = outlook.Open, 2
+	case !hand.IsClosed():
+		stance, speed = outlook.Open, 0.5
+	}
 	ladder := make([]outlook.Figures, len(rungs)) // by shanten, before the round
 	stanceAt := func(shanten int) outlook.Stance {
 		return [...]outlook.Stance{stance, outlook.OneAway, outlook.NotReady}[min(shanten, 2)]

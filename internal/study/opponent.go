@@ -134,8 +134,11 @@ func (b *Board) readOpponents() {
 			continue
 		}
 		p, err := parseOpponent(b.State.Texts[z])
-		if most := maxRiver * len(b.Sides()) / 3; len(p.River) > most || side == Across && b.Rules.Variant == mahjong.Sanma {
-			err = &mahjong.Error{Cause: mahjong.TooManyTiles, Count: most * int(1-side%2)}
+		switch {
+		case !slices.Contains(b.Sides(), side):
+			err = &mahjong.Error{Cause: mahjong.TooManyTiles}
+		case len(p.River) > maxRiver:
+			err = &mahjong.Error{Cause: mahjong.TooManyTiles, Count: maxRiver}
 		}
 		b.unread[z] = err != nil
 		if err == nil {

@@ -48,6 +48,9 @@ func (b *Board) TurnAt(p *Position) int {
 // It needs a [Position.Scorable] hand.
 func (b *Board) Seated(p *Position) table.View {
 	v := table.View{State: p.Clone(), Seat: p.Seat}
+	if v.Rules.Variant == mahjong.Judge { // only a practice deal comes here, and it is from a real set
+		v.Rules.Variant, v.Rules.NoRedFives = mahjong.Riichi, true
+	}
 	turn := b.TurnAt(p)
 	v.Solo, v.Ura, v.Offer, v.FirstRound = false, nil, table.Offer{}, turn == 1 && len(v.Own().River) == 0
 	for _, seat := range v.Seats() {

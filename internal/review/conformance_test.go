@@ -118,13 +118,12 @@ func TestConformanceDanger(t *testing.T) {
 }
 
 // firstDiscards returns the best discard of each position.
-func firstDiscards(t *testing.T, discards []realDiscard) map[int]mahjong.Tile {
-	kinds := map[int]mahjong.Tile{}
+func firstDiscards(t *testing.T, discards []realDiscard) []mahjong.Tile {
+	kinds := make([]mahjong.Tile, len(discards))
 	for i, d := range discards {
 		a, err := advice.Advise(t.Context(), d.View, advice.Options{})
 		if err != nil {
-			t.Errorf("no advice for %v: %v", d.View.Hand(), err)
-			continue
+			t.Fatalf("no advice for %v: %v", d.View.Hand(), err)
 		}
 		first := slices.IndexFunc(a.Options, func(o advice.Option) bool { return o.Move.Action == table.Discard })
 		kinds[i] = a.Options[first].Move.Piece.Tile

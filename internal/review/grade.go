@@ -1,17 +1,13 @@
 package review
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
 	"runtime"
-	"slices"
 	"sync"
 
 	"github.com/tilemind/tilemind/internal/advice"
-	"github.com/tilemind/tilemind/internal/table"
-	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
 // A Decision is a graded moment.
@@ -28,12 +24,6 @@ type Decision struct {
 // Mistake reports whether the played move lost more than the model's own error.
 func (d *Decision) Mistake() bool { return d.Played > 0 && !d.Reason.Close() }
 
-// TooFar reports whether an error of [Grade] only says that the hand is too far from ready to search.
-func TooFar(err error) bool {
-	refusal, refused := errors.AsType[*outlook.Error](err)
-	return refused && refusal.Cause == outlook.TooLarge
-}
-
 // Grade values the choices of a moment.
 func Grade(ctx context.Context, m Moment) (Decision, error) {
 	a, err := advice.Advise(ctx, m.View, advice.Options{})
@@ -43,13 +33,6 @@ func Grade(ctx context.Context, m Moment) (Decision, error) {
 	played := a.Find(m.Played)
 	if played < 0 {
 		return Decision{}, errors.New("the advice lacks the move " + m.Played.String())
-	}
-	if o := &a.Options[played]; o.Rough && o.Move.Action == table.Discard {
-		if err := searchAfter(ctx, m.View, o); err != nil && !TooFar(err) {
-			return Decision{}, err
-		}
-		slices.SortStableFunc(a.Options, func(x, y advice.Option) int { return cmp.Compare(math.Round(1000*y.Value), math.Round(1000*x.Value)) })
-		played = a.Find(m.Played)
 	}
 	d := Decision{Hand: m.Hand, Step: m.Step, Turn: len(m.View.Own().River) + 1, Played: played}
 	d.Loss = max(0, math.Round(a.Options[0].Value-a.Options[played].Value))
@@ -64,28 +47,7 @@ func Grade(ctx context.Context, m Moment) (Decision, error) {
 	return d, nil
 }
 
-// searchAfter values a discard that the search left out by the hand that it leaves.
-// Valued only as giving up, it would be blamed for too much.
-func searchAfter(ctx context.Context, v table.View, o *advice.Option) error {
-	after, err := v.After(o.Move)
-	if err != nil {
-		return err
-	}
-	a, err := advice.Advise(ctx, after, advice.Options{})
-	if err != nil {
-		return err
-	}
-	on := a.Options[0]
-	on.Move, on.DealIn, on.Loss = o.Move, o.DealIn, o.Loss
-	on.Value, on.Win = (1-o.DealIn)*on.Value-o.DealIn*o.Loss, (1-o.DealIn)*on.Win
-	if o.Rough = false; on.Value > o.Value {
-		*o = on
-	}
-	return nil
-}
-
-// GradeAll grades the moments on every core, and leaves out those that are [TooFar].
-// It calls progress, one call at a time, with the number done.
+// GradeAll grades the moments on every core. It calls progress, one call at a time, with the number done.
 func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([]Decision, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
@@ -101,7 +63,7 @@ func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([
 		workers.Go(func() {
 			for i := range queue {
 				var err error
-				if decisions[i], err = Grade(ctx, moments[i]); err != nil && !TooFar(err) {
+				if decisions[i], err = Grade(ctx, moments[i]); err != nil {
 					stop(err)
 					return
 				}
@@ -113,7 +75,7 @@ func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([
 		})
 	}
 	workers.Wait()
-	return slices.DeleteFunc(decisions, func(d Decision) bool { return d.Options == nil }), context.Cause(ctx)
+	return decisions, context.Cause(ctx)
 }
 
 // detached copies an option's figures. The option itself keeps its whole search in memory.

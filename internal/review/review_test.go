@@ -124,10 +124,9 @@ func TestGradesAddUp(t *testing.T) {
 	for _, variant := range []mahjong.Variant{mahjong.Riichi, mahjong.Sanma} {
 		moments := Moments(playedGame(t, variant, 4, 1), 2)
 		decisions := gradeAll(t, moments)
-		for _, d := range decisions {
-			i := slices.IndexFunc(moments, func(m Moment) bool { return m.Step == d.Step })
+		for i, d := range decisions {
 			played, best := d.Options[d.Played], d.Options[0]
-			if played.Move.Action != moments[i].Played.Action || played.Move.Piece != moments[i].Played.Piece || played.Rough {
+			if played.Move.Action != moments[i].Played.Action || played.Move.Piece != moments[i].Played.Piece {
 				t.Errorf("graded %+v for %v", played, moments[i].Played)
 			}
 			if d.Loss < 0 || d.Mistake() == advice.Close(best.Value, played.Value) {
@@ -137,7 +136,7 @@ func TestGradesAddUp(t *testing.T) {
 		var s Summary
 		s.Add(decisions)
 		worst := Mistakes(decisions)
-		if s.Mistakes == 0 || s.Mistakes != len(worst) || s.Best+s.Close+s.Mistakes != len(decisions) || worst[0].Loss < worst[len(worst)-1].Loss {
+		if s.Mistakes == 0 || s.Mistakes != len(worst) || s.Best+s.Close+s.Mistakes != len(moments) || worst[0].Loss < worst[len(worst)-1].Loss {
 			t.Errorf("%+v with %d mistakes", s, len(worst))
 		}
 		if ranked := s.Ranked(); s.Topics[ranked[0]].Loss < s.Loss/advice.Topics {

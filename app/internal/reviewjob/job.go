@@ -20,7 +20,7 @@ type Request struct {
 	Moments []int
 }
 
-// A Grade answers for one moment. Its decision is nil if the hand was too far from ready to search.
+// A Grade answers for one moment.
 type Grade struct {
 	Moment   int
 	Decision *review.Decision
@@ -47,14 +47,11 @@ func run(r Request, report func([]Grade)) (fresh []Grade, err error) {
 		if i < 0 || i >= len(moments) {
 			return nil, errors.New("the game has no such decision")
 		}
-		switch d, err := review.Grade(context.Background(), moments[i]); {
-		case review.TooFar(err):
-			fresh = append(fresh, Grade{i, nil})
-		case err != nil:
+		d, err := review.Grade(context.Background(), moments[i])
+		if err != nil {
 			return nil, err
-		default:
-			fresh = append(fresh, Grade{i, shortened(d)})
 		}
+		fresh = append(fresh, Grade{i, shortened(d)})
 		if time.Since(reported) > 500*time.Millisecond {
 			report(fresh)
 			fresh, reported = nil, time.Now()

@@ -16,7 +16,7 @@ type task = work.Task[reviewjob.Request, []reviewjob.Grade, []reviewjob.Grade]
 // grading is one player's moments, with the grades that have come so far.
 type grading struct {
 	moments []review.Moment
-	grades  map[int]*review.Decision // by moment; nil for one that cannot be graded
+	grades  map[int]*review.Decision // by moment
 }
 
 // take keeps the grades that fit their moments, as stored ones need not.
@@ -26,7 +26,7 @@ func (g *grading) take(grades []reviewjob.Grade) {
 			continue
 		}
 		m, d := &g.moments[grade.Moment], grade.Decision
-		if d == nil || d.Hand == m.Hand && d.Step == m.Step && d.Played >= 0 && d.Played < len(d.Options) && (d.Reason != nil || d.Played == 0) {
+		if d != nil && d.Hand == m.Hand && d.Step == m.Step && d.Played >= 0 && d.Played < len(d.Options) && (d.Reason != nil || d.Played == 0) {
 			g.grades[grade.Moment] = d
 		}
 	}

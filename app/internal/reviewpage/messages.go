@@ -77,11 +77,6 @@ var (
 		Zh: "数值是本局点数的估计，不考虑顺位。差距很小的选择不算失误。",
 		Ja: "数値はこの局の収支の推定で、順位は考慮しません。僅差はミスに数えません。",
 	}
-	msgUngraded = i18n.Message{
-		En: "{0} {0|decision was|decisions were} too far from ready to grade.",
-		Zh: "有 {0} 个选择因离听牌太远而未能评价。",
-		Ja: "{0}手は聴牌から遠すぎて評価できませんでした。",
-	}
 	msgHands = i18n.Message{En: "Hands", Zh: "各局", Ja: "局の一覧"}
 )
 

@@ -134,7 +134,7 @@ func optionTable(lang i18n.Lang, v *table.View, d *review.Decision) markup.HTML 
 		}
 		rows += markup.Tag("tr", "").Flag("data-best", i == 0).Flag("data-played", i == d.Played).With(
 			markup.Tag("th", "").Attr("scope", "row").With(move, markup.If(i == d.Played, markup.Span("rv-played", markup.Text(lang.T(msgPlayed))))),
-			number.Text(advicetext.Points(o.Value)), number.Text(percent.WholeChance(o.Win)), number.With(dealIn),
+			number.With(markup.If(o.Rough, markup.Text("≈\u00a0")), markup.Text(advicetext.Points(o.Value))), number.Text(percent.WholeChance(o.Win)), number.With(dealIn),
 		)
 	}
 	return markup.Tag("table", "grid rv-options").With(markup.Tag("thead", "").With(markup.Tag("tr", "").With(head)), markup.Tag("tbody", "").With(rows))

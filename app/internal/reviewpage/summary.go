@@ -71,10 +71,6 @@ func (p *page) mistakes(decisions []review.Decision) app.UI {
 	var s review.Summary
 	s.Add(decisions)
 	worst := slices.DeleteFunc(review.Mistakes(decisions), func(d review.Decision) bool { return p.topic != anyTopic && d.Reason.Topic() != p.topic })
-	notes := t(msgValues)
-	if left := len(p.grading.grades) - len(decisions); left > 0 {
-		notes += " " + t(msgUngraded, left)
-	}
 	return ui.Card(t(msgWorst),
 		app.Div().Class("stats").Body(
 			ui.Stat(t(msgSound), i18n.Int(s.Best+s.Close)+" / "+i18n.Int(s.Decisions)),
@@ -84,7 +80,7 @@ func (p *page) mistakes(decisions []review.Decision) app.UI {
 		p.topics(&s),
 		ui.Slot(ui.When(len(worst) == 0 && p.grading.complete(), func() app.UI { return app.P().Text(t(msgNoMistakes)) })),
 		app.Ul().ID("rv-worst").Class("rv-list").Body(ui.Each(worst[:min(len(worst), worstShown)], p.mistakeRow)),
-		ui.Muted(notes),
+		ui.Muted(t(msgValues)),
 	).ID("rv-mistakes")
 }
 

@@ -27,7 +27,6 @@ type reviewed struct {
 	*gamelog.Game
 	file      string
 	seat      table.Seat
-	moments   []review.Moment
 	decisions []review.Decision
 }
 
@@ -138,10 +137,10 @@ func (c *reviewCommand) open(cmd *cobra.Command, file string) (r *reviewed, err 
 	if r.seat, err = c.seatIn(cmd, r.Names); err == nil && r.seat != table.NoSeat {
 		line := cli.NewProgressLine(cmd)
 		defer line.Clear()
-		r.moments = review.Moments(r.Game, r.seat)
-		r.decisions, err = review.GradeAll(cmd.Context(), r.moments, func(done int) {
+		moments := review.Moments(r.Game, r.seat)
+		r.decisions, err = review.GradeAll(cmd.Context(), moments, func(done int) {
 			if line.Visible() {
-				line.Show(time.Now(), fmt.Sprintf("%d of %d decisions", done, len(r.moments)))
+				line.Show(time.Now(), fmt.Sprintf("%d of %d decisions", done, len(moments)))
 			}
 		})
 	}

@@ -11,15 +11,14 @@ import (
 const reviewVersion = 1
 
 type reviewJSON struct {
-	Version  int              `json:"version"`
-	File     string           `json:"file"`
-	Format   gamelog.Format   `json:"format"`
-	Players  []string         `json:"players"`
-	Player   *table.Seat      `json:"player,omitempty"`
-	Hands    []loggedHandJSON `json:"hands"`
-	Summary  *summaryJSON     `json:"summary,omitempty"`
-	Ungraded int              `json:"ungraded,omitempty"`
-	Error    *faultJSON       `json:"error,omitempty"`
+	Version int              `json:"version"`
+	File    string           `json:"file"`
+	Format  gamelog.Format   `json:"format"`
+	Players []string         `json:"players"`
+	Player  *table.Seat      `json:"player,omitempty"`
+	Hands   []loggedHandJSON `json:"hands"`
+	Summary *summaryJSON     `json:"summary,omitempty"`
+	Error   *faultJSON       `json:"error,omitempty"`
 }
 
 type loggedHandJSON struct {
@@ -106,7 +105,7 @@ func reviewJSONOf(r *reviewed) reviewJSON {
 	if r.seat != table.NoSeat {
 		var s review.Summary
 		s.Add(r.decisions)
-		out.Summary, out.Ungraded = summaryJSONOf(&s), len(r.moments)-len(r.decisions)
+		out.Summary = summaryJSONOf(&s)
 	}
 	if r.Fault != nil {
 		out.Error = &faultJSON{r.Fault.Hand, r.Fault.Move, r.Fault.Error()}

@@ -38,9 +38,6 @@ func reviewText(r *reviewed, all bool) string {
 	var s review.Summary
 	s.Add(r.decisions)
 	fmt.Fprintf(&b, "\nPlayer %d\n%s", r.seat, summaryText(&s))
-	if n := len(r.moments) - len(r.decisions); n > 0 {
-		fmt.Fprintf(&b, "  Not graded, as the hand was too far from ready to search: %d\n", n)
-	}
 	return b.String() + "The values are estimates of points in one hand, and leave out placement.\n"
 }
 
@@ -107,6 +104,8 @@ func decisionText(d *review.Decision, v table.View) string {
 	played, _, _ := strings.Cut(moveText(d.Options[d.Played]), ", then")
 	text := fmt.Sprintf("  Turn %-2d  %s: %s", d.Turn, position, played)
 	switch {
+	case d.Mistake() && d.Options[d.Played].Rough:
+		text += fmt.Sprintf(" loses roughly %.0f (%v)\n", d.Loss, d.Reason.Topic())
 	case d.Mistake():
 		text += fmt.Sprintf(" loses %.0f (%v)\n", d.Loss, d.Reason.Topic())
 	case d.Loss > 0:

@@ -97,7 +97,8 @@ func Read(r io.Reader) (*Game, error) {
 	}
 	var packing *Error
 	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
-		if data, packing = unpack(data); packing != nil && (packing.Cause != Cut || len(data) == 0) {
+		data, packing = unpack(data)
+		if packing != nil && (packing.Cause != Cut || len(data) == 0) {
 			return nil, packing
 		}
 	}

@@ -137,7 +137,8 @@ func TestMjaiWithoutScoresCarriesThemOn(t *testing.T) {
 		g := read(t, regexp.MustCompile(`"kyotaku":\d+,"scores":\[.*?\],`).ReplaceAllString(logtest.Mjai(names, game), ""))
 		for i, want := range game {
 			got := &g.Hands[i].Setup
-			if sticks += got.Sticks; got.Sticks != want.Setup.Sticks || got.Players[1].Score != want.Setup.Players[1].Score {
+			sticks += got.Sticks
+			if got.Sticks != want.Setup.Sticks || got.Players[1].Score != want.Setup.Players[1].Score {
 				t.Errorf("seed %d, hand %d starts with %d sticks and %d points", seed, i+1, got.Sticks, got.Players[1].Score)
 			}
 		}

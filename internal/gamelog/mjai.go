@@ -82,7 +82,8 @@ func (r *mjaiReader) readEvent(e *mjaiEvent) *Error {
 		return r.readDeal(e)
 	case "hello", "none", "reach_accepted", "end_kyoku", "end_game":
 	default:
-		if r.bad = r.hand() == nil; r.bad {
+		r.bad = r.hand() == nil
+		if r.bad {
 			return nil
 		}
 		// An event that turns out damaged must leave no trace in the hand.
@@ -97,7 +98,8 @@ func (r *mjaiReader) readEvent(e *mjaiEvent) *Error {
 
 func (r *mjaiReader) readDeal(e *mjaiEvent) *Error {
 	wind := slices.Index(mjaiHonors[:4], e.Bakaze)
-	if r.bad = wind < 0 || e.Kyoku < 1 || e.Kyoku > 4 || len(e.Tehais) > 4 || e.Oya != nil && *e.Oya != e.Kyoku-1; r.bad {
+	r.bad = wind < 0 || e.Kyoku < 1 || e.Kyoku > 4 || len(e.Tehais) > 4 || e.Oya != nil && *e.Oya != e.Kyoku-1
+	if r.bad {
 		return nil
 	}
 	d := deal{round: 4*wind + e.Kyoku - 1, honba: e.Honba, sticks: e.Kyotaku, scores: e.Scores, indicator: r.piece(e.Indicator)}

@@ -51,7 +51,8 @@ func (d *draft) readMjlog(text []byte) *Error {
 		case xml.EndElement:
 			depth--
 		case xml.StartElement:
-			if depth++; depth > MaxDepth {
+			depth++
+			if depth > MaxDepth {
 				return &Error{Cause: TooDeep}
 			}
 			r.tag = tag
@@ -107,7 +108,8 @@ func (r *mjlogReader) readNames() {
 
 func (r *mjlogReader) readDeal() *Error {
 	seed := r.numbers("seed")
-	if r.bad = r.bad || len(seed) != 6; r.bad {
+	r.bad = r.bad || len(seed) != 6
+	if r.bad {
 		return nil
 	}
 	d := deal{round: seed[0], honba: seed[1], sticks: seed[2], indicator: r.piece(seed[5])}
@@ -117,7 +119,8 @@ func (r *mjlogReader) readDeal() *Error {
 	for seat := range d.hands {
 		d.hands[seat] = r.pieces(r.numbers("hai" + strconv.Itoa(seat))...)
 	}
-	if r.bad = r.bad || r.number("oya", 4) != d.round%4; r.bad {
+	r.bad = r.bad || r.number("oya", 4) != d.round%4
+	if r.bad {
 		return nil
 	}
 	r.drawn, r.riichi = -1, table.NoSeat
@@ -162,7 +165,8 @@ func (r *mjlogReader) drawOrDiscard() table.Event {
 	name := r.tag.Name.Local
 	id, err := strconv.Atoi(name[1:])
 	letter := strings.IndexByte("TUVWDEFG", name[0])
-	if r.bad = err != nil || letter < 0; r.bad {
+	r.bad = err != nil || letter < 0
+	if r.bad {
 		return table.Event{}
 	}
 	e := table.Event{Action: table.Draw, Seat: table.Seat(letter % 4), Piece: r.piece(id)}

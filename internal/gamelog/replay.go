@@ -59,7 +59,8 @@ func (d *draft) replay(stopped *Error) *Game {
 		}
 		g.Hands = append(g.Hands, h)
 	}
-	if g.Fault = stopped; stopped != nil {
+	g.Fault = stopped
+	if stopped != nil {
 		stopped.Hand = len(g.Hands) + 1
 	}
 	return g
@@ -226,7 +227,8 @@ func (h *Hand) settle(t *table.Table, r *record, unscored []table.Win) *Error {
 			h.Events = append(h.Events, e)
 		}
 		var err error
-		if h.Settlement, err = t.Settle(); err != nil {
+		h.Settlement, err = t.Settle()
+		if err != nil {
 			return &Error{Cause: Illegal, Move: len(r.events), Event: r.events[len(r.events)-1], Rule: table.NotComplete}
 		}
 	}

@@ -164,7 +164,8 @@ func (d *draft) readHand(parts [][]json.RawMessage) *Error {
 		return fault
 	}
 	ended := *hand
-	if r.readResult(&ended, parts[len(parts)-1], ura); r.fault == nil {
+	r.readResult(&ended, parts[len(parts)-1], ura)
+	if r.fault == nil {
 		*hand = ended
 	}
 	return r.fault
@@ -218,7 +219,8 @@ func (r *tenhou6Reader) numbers(values []json.RawMessage) []int {
 	numbers := make([]int, len(values))
 	for i, value := range values {
 		var err error
-		if numbers[i], err = strconv.Atoi(string(value)); err != nil {
+		numbers[i], err = strconv.Atoi(string(value))
+		if err != nil {
 			r.refuse(value)
 		}
 	}
@@ -229,7 +231,8 @@ func (r *tenhou6Reader) pieces(values []json.RawMessage) []mahjong.Piece {
 	pieces := make([]mahjong.Piece, len(values))
 	for i, value := range values {
 		var exists bool
-		if pieces[i], exists = tenhou6Piece(string(value)); !exists {
+		pieces[i], exists = tenhou6Piece(string(value))
+		if !exists {
 			r.refuse(value)
 		}
 	}

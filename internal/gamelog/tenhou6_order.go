@@ -55,7 +55,8 @@ func (in *interleaving) stop(done [4]int, events []table.Event, fault *Error) bo
 // turn plays on from a seat's next turn, when each has done so many.
 func (in *interleaving) turn(seat table.Seat, done [4]int, events []table.Event) bool {
 	list, n := in.lists[seat], done[seat]
-	if in.tries++; n >= len(list.taken) || in.tries > maxTries {
+	in.tries++
+	if n >= len(list.taken) || in.tries > maxTries {
 		return in.stop(done, events, nil)
 	}
 	take, _, sound := readTaken(seat, list.taken[n])

@@ -63,7 +63,8 @@ func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([
 		workers.Go(func() {
 			for i := range queue {
 				var err error
-				if decisions[i], err = Grade(ctx, moments[i]); err != nil {
+				decisions[i], err = Grade(ctx, moments[i])
+				if err != nil {
 					stop(err)
 					return
 				}

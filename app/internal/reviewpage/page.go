@@ -93,7 +93,8 @@ func (p *page) set(s state) {
 		s = s.within(p.game)
 	}
 	another = another || s.Seat != p.state.Seat
-	if p.state = s; another {
+	p.state = s
+	if another {
 		p.topic = anyTopic
 		p.startGrading()
 	}
@@ -112,7 +113,8 @@ func (p *page) load(key string) {
 	}
 	p.log, _ = p.shelf().log(key)
 	var err error
-	if p.game, err = gamelog.Read(bytes.NewReader(p.log)); err != nil {
+	p.game, err = gamelog.Read(bytes.NewReader(p.log))
+	if err != nil {
 		p.problem = func(lang i18n.Lang) app.UI { return ui.Notice(ui.Warning, lang.T(msgNotHere)) }
 	}
 }

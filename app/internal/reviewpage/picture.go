@@ -57,7 +57,8 @@ func river(lang i18n.Lang, discards []table.RiverTile, offered bool) markup.HTML
 	for i, d := range discards {
 		rows[min(i/6, 2)] += tile.Face("span", d.Piece).Flag("data-drawn", d.Tsumogiri).Flag("data-riichi", d.Riichi).
 			Flag("data-called", d.Called).Flag("data-offered", offered && i == len(discards)-1).With()
-		if names = append(names, tile.Name(lang, d.Piece)); d.Riichi {
+		names = append(names, tile.Name(lang, d.Piece))
+		if d.Riichi {
 			names[i] = lang.T(msgRiichiTile, names[i])
 		}
 	}

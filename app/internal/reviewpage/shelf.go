@@ -72,7 +72,8 @@ func (s shelf) log(key string) (log []byte, found bool) {
 	if key == sampleKey {
 		return sampleLog, true
 	}
-	if log, found = unstored[key]; found {
+	log, found = unstored[key]
+	if found {
 		return log, true
 	}
 	return storedLog(key).Load(s)

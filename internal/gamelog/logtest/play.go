@@ -62,13 +62,15 @@ func Play(rules table.Rules, seed uint64, hands int, player Player) (game []Hand
 		if err := t.Play(wall, func(seat table.Seat, choices []table.Event) table.Event { return player(t, seat, choices) }); err != nil {
 			return nil, err
 		}
-		if h.Settlement, err = t.Settle(); err != nil {
+		h.Settlement, err = t.Settle()
+		if err != nil {
 			return nil, err
 		}
 		for _, seat := range t.Seats() {
 			setup.Players[seat].Score = t.Players[seat].Score + h.Deltas[seat]
 		}
-		if setup.Sticks, setup.Honba = 0, 0; len(h.Wins) == 0 {
+		setup.Sticks, setup.Honba = 0, 0
+		if len(h.Wins) == 0 {
 			setup.Sticks, setup.Honba = t.Sticks, t.Honba+1
 		}
 		game = append(game, h)

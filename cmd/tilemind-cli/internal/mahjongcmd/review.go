@@ -120,12 +120,14 @@ func (c *reviewCommand) open(cmd *cobra.Command, file string) (r *reviewed, err 
 	switch {
 	case err == nil:
 		defer input.Close()
-		if r.Game, err = gamelog.Read(input); err != nil {
+		r.Game, err = gamelog.Read(input)
+		if err != nil {
 			return nil, input.NameIn(err)
 		}
 	case gamelog.IsLink(file):
 		r.file = "the link"
-		if r.Game, err = gamelog.Read(strings.NewReader(file)); err != nil {
+		r.Game, err = gamelog.Read(strings.NewReader(file))
+		if err != nil {
 			return nil, err
 		}
 	default:
@@ -134,7 +136,8 @@ func (c *reviewCommand) open(cmd *cobra.Command, file string) (r *reviewed, err 
 	if file == cli.StandardInput {
 		r.file = "standard input"
 	}
-	if r.seat, err = c.seatIn(cmd, r.Names); err == nil && r.seat != table.NoSeat {
+	r.seat, err = c.seatIn(cmd, r.Names)
+	if err == nil && r.seat != table.NoSeat {
 		line := cli.NewProgressLine(cmd)
 		defer line.Clear()
 		moments := review.Moments(r.Game, r.seat)

@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// A search up to quickShanten ends sooner than a new worker would start, so it is never cut short.
+	// Advice, and a solo search up to quickShanten, ends sooner than a new worker would start, so it is never cut short.
 	quickShanten = 2
 	// slowDelay is how long a hand must stand before a slower search begins. One that
 	// began between two taps would take the processor from the second.
@@ -98,8 +98,10 @@ func (c *Controller) ask() {
 		request.Figures, request.Forecasts = missing(o.lines, r.Figures), missing(c.forecasts(), r.Forecasts)
 		needed = len(request.Figures)+len(request.Forecasts) > 0
 	}
-	options := work.Options{Key: o.key, Quick: c.Analysis.Shanten <= quickShanten}
-	if !options.Quick && !o.requested {
+	options := work.Options{Key: o.key, Quick: c.AtTable() || c.Analysis.Shanten <= quickShanten}
+	// A hand of 13 tiles is mostly about to get its 14th, whose advice must not wait behind its own.
+	passing := c.AtTable() && c.MustDraw() && c.Offered == nil
+	if (passing || !options.Quick) && !o.requested {
 		options.Delay = slowDelay
 	}
 	switch {

@@ -97,7 +97,7 @@ func (e *entry) opponentTray(side study.Side) app.UI {
 	}
 	for i, m := range player.Melds {
 		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveOpponentMeld(side, i)) }, Draw: func() app.HTMLButton {
-			return app.Button().Class("mj-draw").Aria("label", e.t(msgRemove, tile.Names(e.Lang, m.Pieces()...))).Body(tile.Meld(m.Meld).UI())
+			return app.Button().Class("mj-draw").Aria("label", e.t(msgRemove, tile.Names(e.Lang, m.Pieces()...))).Body(markup.Span("tiles", tile.Meld(m.Meld)).UI())
 		}})
 	}
 	var held app.UI = &ui.Toolbar{Class: "mj-tray", Label: e.t(msgOpponents[side]), Tools: tiles}

@@ -105,14 +105,13 @@ func (r tenhou6Rule) rules() (rules table.Rules) {
 }
 
 func (d *draft) readHands(decoder *json.Decoder, text []byte) *Error {
-	start := decoder.InputOffset()
 	if open, _ := decoder.Token(); open != json.Delim('[') {
 		return &Error{Cause: UnknownFormat}
 	}
 	d.format = Tenhou6
 	for decoder.More() {
 		var parts [][]json.RawMessage
-		start = decoder.InputOffset()
+		start := decoder.InputOffset()
 		if err := decoder.Decode(&parts); err != nil {
 			return jsonFault(err, text, start)
 		}

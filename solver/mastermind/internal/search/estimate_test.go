@@ -19,11 +19,15 @@ func BenchmarkEstimate(b *testing.B) {
 			e.open()
 			w := walker{e.start(), rand.New(rand.NewPCG(5, 7))}
 			defer w.stop()
-			w.offer(w.improve(w.root, nil, 2))
+			effort := 2
+			if len(w.root.set) > provable {
+				effort = 1
+			}
+			w.offer(w.improve(w.root, nil, effort))
 			need := int(w.snapshot().Plan.total)
 			var openings []askedCells
 			for _, guess := range w.firstGuesses() {
-				openings = append(openings, w.ask(w.root, guess, need, 2))
+				openings = append(openings, w.ask(w.root, guess, need, effort))
 			}
 			var walks, sum, squares float64
 			for b.Loop() {

@@ -17,9 +17,11 @@ import (
 	"slices"
 )
 
-// provable is about the most secrets for which a proof ends within the hour.
-// Up to there the proof gets most of the work, and beyond it the plan does.
-const provable = 17000
+// Sizes of games, in secrets, by which the work is shared out.
+const (
+	soonProven = 12000 // within minutes, so the plan needs little
+	provable   = 17000 // within hours; beyond that, the plan gets most of the work
+)
 
 // shares counts the work that each kind of turn has had.
 type shares struct{ improving, bounding, proving int64 }
@@ -35,7 +37,7 @@ func (s *searcher) converge() {
 		state := s.snapshot()
 		narrow := 25*(int(state.Plan.total)-state.LowerBound) < int(state.Plan.total)
 		switch {
-		case spent.improvementDue(large):
+		case spent.improvementDue(len(s.root.set)):
 			work := s.measure(func() { s.offer(s.improve(s.root, state.Plan, effort)) })
 			// Where little is left to try, cheap turns must not keep the proof waiting.
 			spent.improving += max(work, spent.improving, 1)
@@ -53,11 +55,14 @@ func (s *searcher) converge() {
 	}
 }
 
-func (w shares) improvementDue(large bool) bool {
+func (w shares) improvementDue(secrets int) bool {
 	const longProof = 60 * second
 	exact := w.bounding + w.proving
-	if large {
+	switch {
+	case secrets > provable:
 		return w.improving <= 4*exact
+	case secrets > soonProven:
+		return 5*w.improving <= exact
 	}
 	return 200*w.improving <= exact || exact > longProof && 40*w.improving <= exact
 }

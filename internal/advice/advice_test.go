@@ -128,12 +128,12 @@ func TestGrade(t *testing.T) {
 // BenchmarkAdvise reports the median and the longest time over discards from self-play, by shanten.
 func BenchmarkAdvise(b *testing.B) {
 	const hands = 41
-	var views [7][]table.View
+	var views [5][]table.View // the last has every farther hand too
 	for seed := uint64(0); seed < 40; seed++ {
 		_, err := selfplay.Play(seed, &advice.Measured, func(d selfplay.Decision) {
 			v := d.Table.View(d.Seat)
 			hand := v.Hand()
-			shanten := mahjong.NewEvaluator(v.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed)
+			shanten := min(mahjong.NewEvaluator(v.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed), len(views)-1)
 			if v.Phase == table.ToDiscard && !v.Own().Riichi && shanten >= 0 && (v.Wall+int(seed))%7 == 0 && len(views[shanten]) < hands {
 				views[shanten] = append(views[shanten], v)
 			}
@@ -142,7 +142,7 @@ func BenchmarkAdvise(b *testing.B) {
 			b.Fatal(err)
 		}
 	}
-	for shanten, views := range views[:6] {
+	for shanten, views := range views {
 		b.Run("shanten="+strconv.Itoa(shanten), func(b *testing.B) {
 			var times []time.Duration
 			for b.Loop() {

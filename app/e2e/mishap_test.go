@@ -36,7 +36,7 @@ func TestEveryPageOutlivesItsWorkerThoughStorageIsBlocked(t *testing.T) {
 	}`)
 	p.Open("/judge")
 	for _, c := range []struct{ link, retry, answer string }{
-		{"/mahjong?q=123m456p789s11p226z", "#mj-compute", "Best for points"},
+		{"/mahjong?q=123m456p789s11p226z", "#mj-compute", "Estimate"},
 		{"/mastermind?pegs=3&colors=4", "#mm-resume", "206"},
 		{"/judge?problem=mastermind&in=3+2+0", "#judge-retry", "Solved 1 case."},
 	} {

@@ -18,6 +18,7 @@ func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
 	shows := map[string]string{
 		"Study this hand": "17 tiles", "Nine waits": "23 tiles", "A winning hand": "Tsumo!", "Practice": "Deal 7",
 		"Explore the tree": "Found with guess", "Help in a game": "16 codes", "Play": "Give up", "A small tree": "2.250",
+		"A sample game": "The worst mistakes", "Review a game": "Open a finished game",
 		"Open the judge": "as you type", "A solved input": "Solved 2 cases.", "A wrong answer": "Wrong answer",
 	}
 	if len(links) != len(shows) {

@@ -10,7 +10,7 @@ import (
 	"compress/gzip"
 	"errors"
 	"io"
-	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/tilemind/tilemind/internal/table"
@@ -133,11 +133,15 @@ func unpack(packed []byte) (data []byte, fault *Error) {
 	return data, nil
 }
 
-var gameNumber = regexp.MustCompile(`[?&](log|paipu)=|\d{10}gm-[0-9a-f]{4}-`)
+func hasGameNumber(text []byte) bool {
+	return slices.ContainsFunc([]string{"?log=", "&log=", "?paipu=", "&paipu=", "gm-0"}, func(mark string) bool {
+		return bytes.Contains(text, []byte(mark))
+	})
+}
 
 // IsLink reports whether a text is a link to a game, or a game's number, and so no file's name.
 func IsLink(text string) bool {
-	return bytes.Contains([]byte(text), linkMark) || gameNumber.MatchString(text)
+	return bytes.Contains([]byte(text), linkMark) || hasGameNumber([]byte(text))
 }
 
 func (d *draft) read(text []byte) *Error {
@@ -156,7 +160,7 @@ func (d *draft) read(text []byte) *Error {
 		return d.readTenhou6(text)
 	case bytes.Contains(text, linkMark):
 		return d.readLinks(text)
-	case gameNumber.Match(text[:min(len(text), 1000)]):
+	case hasGameNumber(text[:min(len(text), 1000)]):
 		return &Error{Cause: OnlyNumber}
 	}
 	return &Error{Cause: UnknownFormat}

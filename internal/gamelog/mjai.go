@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -32,9 +31,15 @@ type mjaiEvent struct {
 	OldUra         []string `json:"uradora_markers"`
 }
 
-var mjaiType = regexp.MustCompile(`"type"\s*:\s*"(hello|start_game|start_kyoku)"`)
+// startsMjai reports whether a text has an event that opens a log, however it is spaced.
+func startsMjai(text []byte) bool {
+	tight := bytes.Join(bytes.Fields(text), nil)
+	return slices.ContainsFunc([]string{"hello", "start_game", "start_kyoku"}, func(event string) bool {
+		return bytes.Contains(tight, []byte(`"type":"`+event+`"`))
+	})
+}
 
-func isMjai(text []byte) bool { return mjaiType.Match(text[:min(len(text), 8<<10)]) }
+func isMjai(text []byte) bool { return startsMjai(text[:min(len(text), 8<<10)]) }
 
 type mjaiReader struct {
 	*draft

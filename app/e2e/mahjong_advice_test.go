@@ -60,7 +60,8 @@ func TestMahjongPractice(t *testing.T) {
 	p.WaitURL("quiz=1")
 	set := handTiles(p)
 	p.Reload()
-	if p.WaitFor("#mj-progress"); handTiles(p) != set || p.Count(".mj-row") != 0 {
+	p.WaitFor("#mj-progress")
+	if handTiles(p) != set || p.Count(".mj-row") != 0 {
 		t.Errorf("the link set %s, then %s", set, handTiles(p))
 	}
 

@@ -82,7 +82,8 @@ func TestMahjongEntryByText(t *testing.T) {
 	p.Run(`document.querySelector("#mj-q").setSelectionRange(1, 1)`)
 	p.Press("2", "0")
 	p.WaitValue(handField, "120m 9p")
-	if p.WaitGone("#mj-problem .notice"); handTiles(p) != "1m2m0m9p" {
+	p.WaitGone("#mj-problem .notice")
+	if handTiles(p) != "1m2m0m9p" {
 		t.Errorf("the hand is %s", handTiles(p))
 	}
 

@@ -27,7 +27,7 @@ func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
 	for label, text := range shows {
 		scene{link: links[label], shows: "main"}.show(p)
 		p.WaitText("main", text)
-		if p.Count("main [role=alert]") > 0 {
+		if p.Count("main [role=alert]:not(:empty)") > 0 {
 			t.Errorf("%s: %s", label, p.Text("main [role=alert]"))
 		}
 	}

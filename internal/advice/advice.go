@@ -185,7 +185,8 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		return []Option{option}, nil, err
 	}
 	t := a.table(rounds, false)
-	if s, err = a.search(v, t); err != nil {
+	s, err = a.search(v, t)
+	if err != nil {
 		return nil, nil, err
 	}
 	var searched []outlook.Discard

@@ -91,7 +91,8 @@ func TestAdviceInSelfPlay(t *testing.T) {
 					}
 				}
 			}
-			if decisions++; decisions%9 != 0 {
+			decisions++
+			if decisions%9 != 0 {
 				return
 			}
 			a, err := advice.Advise(t.Context(), v, advice.Options{})

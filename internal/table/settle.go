@@ -81,7 +81,8 @@ func (t *Table) settleWin(s *Settlement, seat Seat) (err error) {
 		situation.Honba, situation.Sticks = 0, 0
 	}
 	win.Hand, win.Piece = t.winningHand(seat, tsumo)
-	if win.Result, err = score.Win(win.Hand, win.Piece, situation, t.Rules.Scoring()); err != nil {
+	win.Result, err = score.Win(win.Hand, win.Piece, situation, t.Rules.Scoring())
+	if err != nil {
 		return err
 	}
 	t.pay(s, win)

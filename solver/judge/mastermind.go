@@ -89,7 +89,8 @@ func readProblem(ctx context.Context, in *lines) (mastermind.Problem, error) {
 	if pegs := utf8.RuneCount(first); pegs != p.Pegs {
 		return p, in.fail(Error{Cause: BadGuessSize, Text: excerpt(first), Got: pegs, Want: p.Pegs})
 	}
-	if p.First, err = p.ParseCode(string(first)); err != nil {
+	p.First, err = p.ParseCode(string(first))
+	if err != nil {
 		return p, in.fail(Error{Cause: BadGuessColor, Text: excerpt(first), Want: p.Colors})
 	}
 	return p, nil

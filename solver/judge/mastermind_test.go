@@ -89,7 +89,8 @@ func TestAStoppedSearchWritesNoAnswer(t *testing.T) {
 	defer cancel()
 	reports := 0
 	cancelInTheSearch := judge.Options{Progress: func(int) {
-		if reports++; reports > 1 {
+		reports++
+		if reports > 1 {
 			cancel()
 		}
 	}}

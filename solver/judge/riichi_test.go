@@ -50,7 +50,8 @@ func naiveAnswer(hand [34]int) string {
 		waits := ""
 		hand[discard]--
 		for draw := range hand {
-			if hand[draw]++; naiveWins(&hand, 0, false) {
+			hand[draw]++
+			if naiveWins(&hand, 0, false) {
 				waits += tileName(draw)
 			}
 			hand[draw]--
@@ -105,7 +106,8 @@ func TestRiichiAgreesWithTheNaiveSolver(t *testing.T) {
 	got := riichi.mustAnswer(t, input)
 	for i, hand := range hands {
 		var ok bool
-		if got, ok = strings.CutPrefix(got, naiveAnswer(hand)); !ok {
+		got, ok = strings.CutPrefix(got, naiveAnswer(hand))
+		if !ok {
 			t.Fatalf("%s: got %.60q, want %q", strings.Fields(input)[i+1], got, naiveAnswer(hand))
 		}
 	}

@@ -74,7 +74,8 @@ func naiveDiscard(e *Evaluator, h Hand, tile Tile, seen Counts) Discard {
 	d := Discard{Tile: tile, Shanten: e.Shanten(&rest)}
 	for draw := range Tile(Kinds) {
 		more := rest
-		if more[draw]++; more[draw] <= e.limit(draw) && e.Shanten(&more) < d.Shanten {
+		more[draw]++
+		if more[draw] <= e.limit(draw) && e.Shanten(&more) < d.Shanten {
 			d.Accepts |= 1 << draw
 			d.Ukeire += max(0, 4-int(all[draw]+seen[draw]))
 		}

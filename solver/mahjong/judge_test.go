@@ -43,12 +43,14 @@ func naiveJudge(dst []Discard, dealt *Counts) (ready []Discard, won bool) {
 		d := Discard{Tile: discard}
 		hand[discard]--
 		for draw := range Tile(Kinds) {
-			if hand[draw]++; naiveWins(&hand, 0, false) {
+			hand[draw]++
+			if naiveWins(&hand, 0, false) {
 				d.Accepts |= 1 << draw
 			}
 			hand[draw]--
 		}
-		if hand[discard]++; d.Accepts != 0 {
+		hand[discard]++
+		if d.Accepts != 0 {
 			dst = append(dst, d)
 		}
 	}

@@ -59,7 +59,8 @@ func (o oracle) judge(hand Counts) verdict {
 func (s *targetSearch) with(missing int, tiles []Tile, then func(missing int)) {
 	legal := true
 	for _, t := range tiles {
-		if s.target[t]++; s.target[t] > s.hand[t] {
+		s.target[t]++
+		if s.target[t] > s.hand[t] {
 			missing++
 		}
 		legal = legal && int(s.target[t]) <= s.limits[t]

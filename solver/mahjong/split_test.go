@@ -33,7 +33,8 @@ func TestSplits(t *testing.T) {
 func TestSplitsAreCompleteInOneSuit(t *testing.T) {
 	var sets []Group
 	for tile := range Tile(ranks) {
-		if sets = append(sets, Group{Triplet, tile}); startsRun(tile) {
+		sets = append(sets, Group{Triplet, tile})
+		if startsRun(tile) {
 			sets = append(sets, Group{Run, tile})
 		}
 	}

@@ -59,7 +59,8 @@ func TestCatalogCheckFindsFaults(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if c.checkPackage([]*ast.File{file}); len(c.problems) != 1 || !strings.Contains(c.problems[0], want) {
+		c.checkPackage([]*ast.File{file})
+		if len(c.problems) != 1 || !strings.Contains(c.problems[0], want) {
 			t.Errorf("%s: got %q, want %q", source, c.problems, want)
 		}
 	}

@@ -59,7 +59,8 @@ func run(r Request, limit int, report func(Progress)) (Result, error) {
 	var err error
 	if r.Check {
 		var verdict judge.Verdict
-		if verdict, err = check(context.Background(), strings.NewReader(r.Input), strings.NewReader(r.Output), options); err == nil {
+		verdict, err = check(context.Background(), strings.NewReader(r.Input), strings.NewReader(r.Output), options)
+		if err == nil {
 			result.Verdict = &verdict
 		}
 	} else {

@@ -85,7 +85,8 @@ func TestBackReachesEveryDraft(t *testing.T) {
 
 func TestAFilePicksItsProblemAndACaseItsLine(t *testing.T) {
 	hands := state{}.sample()
-	if hands.Mastermind = true; hands.withInput(hands.Input, true).Mastermind {
+	hands.Mastermind = true
+	if hands.withInput(hands.Input, true).Mastermind {
 		t.Error("a file of hands is read as games")
 	}
 	if got := (state{Input: "2\n\n 1w \n2w\n"}).caseLine(1); got != "1w" {

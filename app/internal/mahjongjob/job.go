@@ -110,7 +110,8 @@ func (s *searcher) answer(r Request, report func(float64)) (result Result, err e
 		result.Advice = a.Advice
 	}
 	result.Best, _ = s.search.Figures()
-	if result.Figures, err = each(r.Figures, s.search.Figures); err != nil {
+	result.Figures, err = each(r.Figures, s.search.Figures)
+	if err != nil {
 		return result, err
 	}
 	result.Forecasts, err = each(r.Forecasts, s.search.Forecast)

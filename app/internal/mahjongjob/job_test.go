@@ -69,7 +69,8 @@ func TestLinesAreAnsweredFromOneSearch(t *testing.T) {
 	}
 
 	q.Goal = outlook.MostWins
-	if ask(t, &s, Request{Question: q}); s.search == search {
+	ask(t, &s, Request{Question: q})
+	if s.search == search {
 		t.Error("another goal was answered from the old search")
 	}
 }

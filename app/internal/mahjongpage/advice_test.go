@@ -44,7 +44,8 @@ func TestRowsStayOnceThePlayerHasReachedForThem(t *testing.T) {
 	if firstRow(left) != "5p" || firstRow(touched) != widest || widest == "5p" {
 		t.Errorf("first rows %s and %s; the widest is %s", firstRow(left), firstRow(touched), widest)
 	}
-	if touched.SortByUkeire(false); firstRow(touched) != "5p" {
+	touched.SortByUkeire(false)
+	if firstRow(touched) != "5p" {
 		t.Errorf("sorted by points, %s is first", firstRow(touched))
 	}
 }
@@ -71,7 +72,8 @@ func TestAProblemIsGradedOnceAndComesBack(t *testing.T) {
 		r.Answer(table.Event{Action: table.Discard, Piece: piece("7z"), Riichi: true})
 		r.frame.Settle()
 	}
-	if r.NextProblem(); r.frame.Query() != query {
+	r.NextProblem()
+	if r.frame.Query() != query {
 		t.Errorf("the next problem is %s", r.frame.Query())
 	}
 }

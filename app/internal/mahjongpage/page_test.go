@@ -195,7 +195,8 @@ func FuzzLink(f *testing.F) {
 		}
 		var path tree.Path
 		for nodes := r.page.screen().Children(path); len(nodes) > 0 && !nodes[0].Leaf; nodes = r.page.screen().Children(path) {
-			if path = path.Child(nodes[0].ID); len(path) > 30 {
+			path = path.Child(nodes[0].ID)
+			if len(path) > 30 {
 				t.Fatalf("the tree has no end: %v", path)
 			}
 		}

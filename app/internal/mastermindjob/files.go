@@ -51,7 +51,8 @@ func write(r ExportRequest) ([]byte, error) {
 	}
 	// The bound of a worst-case search says nothing about the total.
 	if r.Goal != WorstCase {
-		if s.Method, err = mastermind.ParseMethod(string(r.Goal)); err != nil {
+		s.Method, err = mastermind.ParseMethod(string(r.Goal))
+		if err != nil {
 			return nil, err
 		}
 		s, err = s.WithLowerBound(r.Answer.Bound)

@@ -132,7 +132,8 @@ func TestGradesMatchANaiveSearch(t *testing.T) {
 		code := rapid.SampledFrom(g.Codes())
 		r, secret := ReviewRequest{Game: mastermind.Problem{Game: g}}, code.Draw(t, "secret")
 		for _, guess := range rapid.SliceOfN(code, 1, 5).Draw(t, "guesses") {
-			if r.Game.After = append(r.Game.After, mastermind.Turn{Guess: guess, Reply: mastermind.Score(guess, secret)}); guess == secret {
+			r.Game.After = append(r.Game.After, mastermind.Turn{Guess: guess, Reply: mastermind.Score(guess, secret)})
+			if guess == secret {
 				break
 			}
 		}

@@ -46,7 +46,8 @@ func playMethods(r MethodsRequest, report func([]Outcome)) (outcomes []Outcome, 
 		}
 		ctx, cancel := within(budget)
 		s, _, err := reach(ctx, r.Problem, goal, mastermind.Options{Memory: sideMemory})
-		if cancel(); err != nil {
+		cancel()
+		if err != nil {
 			return nil, err
 		}
 		outcomes = append(outcomes, Outcome{goal, s.Tree.Lengths(), s.Proven})

@@ -45,7 +45,8 @@ func review(r ReviewRequest, report func([]Grade)) (grades []Grade, err error) {
 	grades = make([]Grade, len(turns))
 	for i, turn := range slices.Backward(turns) {
 		before := mastermind.Problem{Game: r.Game.Game, Consistent: r.Game.Consistent, After: turns[:i]}
-		if grades[i], err = grade(before, turn.Guess, r.Budget); err != nil {
+		grades[i], err = grade(before, turn.Guess, r.Budget)
+		if err != nil {
 			return nil, err
 		}
 		report(grades)

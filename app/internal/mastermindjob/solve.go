@@ -138,10 +138,12 @@ func reach(ctx context.Context, p mastermind.Problem, goal Goal, options masterm
 		worst, err := mastermind.LeastWorstCase(ctx, p, options)
 		return worst.Strategy, worst.LowerBound, err
 	}
-	if options.Method, err = mastermind.ParseMethod(string(goal)); err != nil {
+	options.Method, err = mastermind.ParseMethod(string(goal))
+	if err != nil {
 		return nil, 0, err
 	}
-	if s, err = mastermind.Solve(ctx, p, options); err != nil {
+	s, err = mastermind.Solve(ctx, p, options)
+	if err != nil {
 		return nil, 0, err
 	}
 	return s, s.LowerBound, nil

@@ -110,7 +110,8 @@ func TestADamagedLinkSaysWhereAndWhy(t *testing.T) {
 		strings.Repeat("&after=1111:0,0", 41):         "at most 40 turns",
 	} {
 		b := visit(query, store.Memory{})
-		if b.shows(t, want); b.Damage == nil || b.Damage.Query != query || b.frame.History[0] != query {
+		b.shows(t, want)
+		if b.Damage == nil || b.Damage.Query != query || b.frame.History[0] != query {
 			t.Errorf("%s: the text was not kept", query)
 		}
 	}

@@ -57,7 +57,8 @@ func TestCancelKeepsTheBestTreeAndAReloadDoesNotSearch(t *testing.T) {
 	b.shows(t, "From an earlier search: best total 21, lower bound 17")
 	b.Search.Resume(0)
 	b.settle().shows(t, "Total 18", "Proven optimal")
-	if b = visit(small, storage).settle(); !b.Search.Restored || !b.Search.Proven() {
+	b = visit(small, storage).settle()
+	if !b.Search.Restored || !b.Search.Proven() {
 		t.Error("the proof did not replace the stored tree")
 	}
 }
@@ -78,7 +79,8 @@ func TestAnInterruptedSearchGoesOnFromItsBestTree(t *testing.T) {
 
 func TestOnlySlowResultsAreStored(t *testing.T) {
 	storage := store.Memory{}
-	if visit(small, storage).settle(); len(storage) > 0 {
+	visit(small, storage).settle()
+	if len(storage) > 0 {
 		t.Errorf("stored %v", storage)
 	}
 	visit(small, storage).taking(time.Minute)
@@ -95,7 +97,8 @@ func TestBlockedStorageStillKeepsResultsForThePage(t *testing.T) {
 	b := visit(small, blocked{}).taking(time.Minute)
 	b.open("pegs=2&colors=2")
 	b.open(small)
-	if b.settle(); !b.Search.Restored {
+	b.settle()
+	if !b.Search.Restored {
 		t.Error("the search ran again")
 	}
 }
@@ -128,7 +131,8 @@ func TestAStoredTreeIsBelievedOnlyAfterVerification(t *testing.T) {
 		storedTree[:60]: false,
 	} {
 		b := visit(small, store.Memory{storedKey: text}).settle()
-		if b.shows(t, "Total 18", "Proven optimal"); b.Search.Restored != believed {
+		b.shows(t, "Total 18", "Proven optimal")
+		if b.Search.Restored != believed {
 			t.Errorf("%s: believed is %v", text, b.Search.Restored)
 		}
 	}

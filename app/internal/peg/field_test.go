@@ -18,11 +18,13 @@ func TestTapsContinueWhatWasTyped(t *testing.T) {
 	} {
 		var heard string
 		f := Field{Game: mastermind.Game{Pegs: 3, Colors: 12}, Value: c.typed, OnInput: func(_ app.Context, text string) { heard = text }}
-		if f.add(nil, 'B'); heard != c.afterTap {
+		f.add(nil, 'B')
+		if heard != c.afterTap {
 			t.Errorf("%q and a tap make %q, want %q", c.typed, heard, c.afterTap)
 		}
 		f.Value = c.typed
-		if f.erase(nil); heard != c.afterErase {
+		f.erase(nil)
+		if heard != c.afterErase {
 			t.Errorf("%q less a peg is %q, want %q", c.typed, heard, c.afterErase)
 		}
 	}

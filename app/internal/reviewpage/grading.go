@@ -68,8 +68,8 @@ func (p *page) startGrading() {
 	p.grading = grading{grades: map[int]*review.Decision{}}
 	if p.game != nil && p.state.Seat != table.NoSeat {
 		p.grading.moments = review.Moments(p.game, p.state.Seat)
-		p.grading.take(p.shelf().grades(p.state.Game, p.state.Seat))
-		p.shelf().noteSeat(p.state.Game, p.state.Seat)
+		p.grading.take(p.saved().grades(p.state.Game, p.state.Seat))
+		p.saved().noteSeat(p.state.Game, p.state.Seat)
 	}
 	p.request()
 }
@@ -119,7 +119,7 @@ func (p *page) keepGrades() {
 		}
 	}
 	if len(grades) > 0 {
-		p.shelf().saveGrades(p.state.Game, p.state.Seat, grades)
+		p.saved().saveGrades(p.state.Game, p.state.Seat, grades)
 	}
 }
 

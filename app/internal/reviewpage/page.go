@@ -58,7 +58,7 @@ func New(env ui.Env) app.UI {
 	return p
 }
 
-func (p *page) shelf() shelf { return shelf{p.Env.Store} }
+func (p *page) saved() savedGames { return savedGames{p.Env.Store} }
 
 func (p *page) OnMount(ctx app.Context) { p.focus = func(id string) { ui.Focus(ctx, id) } }
 
@@ -88,7 +88,7 @@ func (p *page) set(s state) {
 		p.load(s.Game)
 	}
 	if p.game == nil {
-		s, p.entries = start, p.shelf().list()
+		s, p.entries = start, p.saved().list()
 	} else {
 		s = s.within(p.game)
 	}
@@ -111,7 +111,7 @@ func (p *page) load(key string) {
 	if key == "" {
 		return
 	}
-	p.log, _ = p.shelf().log(key)
+	p.log, _ = p.saved().log(key)
 	var err error
 	p.game, err = gamelog.Read(bytes.NewReader(p.log))
 	if err != nil {
@@ -150,7 +150,7 @@ func (p *page) open(log []byte) {
 		return
 	}
 	s := start
-	s.Game = p.shelf().add(log, game, p.Env.Now().Format(time.DateOnly))
+	s.Game = p.saved().add(log, game, p.Env.Now().Format(time.DateOnly))
 	p.show(s)
 }
 
@@ -170,8 +170,8 @@ func (p *page) paste(_ app.Context, text string) {
 }
 
 func (p *page) remove(key string) {
-	p.shelf().remove(key)
-	p.entries = p.shelf().list()
+	p.saved().remove(key)
+	p.entries = p.saved().list()
 	p.Env.Toast(p.Env.T(msgDeleted))
 	p.focus(headingID)
 }

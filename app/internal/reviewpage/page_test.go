@@ -91,7 +91,7 @@ func TestTheOldestGameMakesRoom(t *testing.T) {
 	for i := range maxGames + 2 {
 		p.open([]byte(strings.Replace(shortLog, "Ann", fmt.Sprint(i), 1)))
 	}
-	if list := p.shelf().list(); len(list) != maxGames || list[maxGames-1].Names[0] != "2" || len(storage) != maxGames+1 {
+	if list := p.saved().list(); len(list) != maxGames || list[maxGames-1].Names[0] != "2" || len(storage) != maxGames+1 {
 		t.Errorf("%d games in %d keys", len(list), len(storage))
 	}
 }

@@ -44,7 +44,8 @@ func FuzzSettings(f *testing.F) {
 		if !slices.Contains([]string{"", "en", "zh-Hans", "ja"}, s.Lang) || !slices.Contains([]theme{themeSystem, themeLight, themeDark}, s.Theme) {
 			t.Errorf("loaded %+v", s)
 		}
-		if settingsSlot.Save(storage, s); loadSettings(storage) != s {
+		settingsSlot.Save(storage, s)
+		if loadSettings(storage) != s {
 			t.Errorf("%+v came back as %+v", s, loadSettings(storage))
 		}
 	})
@@ -57,7 +58,8 @@ func TestTheFirstPressOfTheThemeSwitchIsSeen(t *testing.T) {
 	} {
 		current := themeSystem
 		for i := range want {
-			if current = current.next(dark); current != want[i] {
+			current = current.next(dark)
+			if current != want[i] {
 				t.Errorf("dark system %v, press %d: %q, want %q", dark, i+1, current, want[i])
 			}
 		}

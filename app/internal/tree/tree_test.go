@@ -68,11 +68,13 @@ func TestKeys(t *testing.T) {
 func TestOpeningABranchClosesItsNeighboursUnlessPinned(t *testing.T) {
 	m := newModel(Node{}, uniform(3, 4))
 	m.activate(m.root.children[0])
-	if m.activate(m.root.children[1]); m.root.children[0].open {
+	m.activate(m.root.children[1])
+	if m.root.children[0].open {
 		t.Error("the first branch stayed open")
 	}
 	m.pin()
-	if m.activate(m.root.children[2]); len(m.visible()) != 10 {
+	m.activate(m.root.children[2])
+	if len(m.visible()) != 10 {
 		t.Errorf("%d nodes are visible, want the 10 of two open branches", len(m.visible()))
 	}
 }
@@ -88,7 +90,8 @@ func TestPreviewShowsASmallTreeWholeAndElseTheHeaviestBranch(t *testing.T) {
 
 func TestUnfoldOpensOneLevelAndStopsAtTheLimit(t *testing.T) {
 	m := newModel(Node{}, uniform(10, 9))
-	if m.unfold(m.root, maxUnfolded); len(m.visible()) != 111 {
+	m.unfold(m.root, maxUnfolded)
+	if len(m.visible()) != 111 {
 		t.Errorf("%d nodes are visible, want the 111 of two levels", len(m.visible()))
 	}
 	for m.unfold(m.root, maxUnfolded) {
@@ -97,7 +100,8 @@ func TestUnfoldOpensOneLevelAndStopsAtTheLimit(t *testing.T) {
 		t.Errorf("%d nodes are visible, want the 1111 of three whole levels", got)
 	}
 	m.choose(m.find(Path{"4"}))
-	if m.fold(m.selected); len(m.visible()) != 21 {
+	m.fold(m.selected)
+	if len(m.visible()) != 21 {
 		t.Errorf("%d nodes are visible after folding, want 21", len(m.visible()))
 	}
 }
@@ -174,7 +178,8 @@ func TestCamera(t *testing.T) {
 		t.Errorf("revealed with offset %v, want %v", c.offset, want)
 	}
 	c.pan(-5000, 0)
-	if c.hold(tall); c.onScreen(tall).right != keptInSight {
+	c.hold(tall)
+	if c.onScreen(tall).right != keptInSight {
 		t.Errorf("held at %v", c.onScreen(tall))
 	}
 }

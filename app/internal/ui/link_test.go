@@ -34,7 +34,8 @@ func FuzzParseLink(f *testing.F) {
 		if refused != nil || !maps.EqualFunc(got, want, slices.Equal) {
 			t.Fatalf("%q does not survive a round trip", got)
 		}
-		if want, refused = url.ParseQuery(query); refused != nil || err != nil {
+		want, refused = url.ParseQuery(query)
+		if refused != nil || err != nil {
 			return
 		}
 		for key, values := range want {

@@ -151,7 +151,8 @@ func TestServerRefusesWhatItCannotRead(t *testing.T) {
 	w := fakeWorker{send: func(m Message) { kinds = append(kinds, m.Kind) }}
 	w.Post("triple", "1")
 	w.Post(double.Name, "{")
-	if w.answer(); !slices.Equal(kinds, []Kind{KindError, KindError}) {
+	w.answer()
+	if !slices.Equal(kinds, []Kind{KindError, KindError}) {
 		t.Errorf("got %v", kinds)
 	}
 }

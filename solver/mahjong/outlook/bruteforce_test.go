@@ -114,7 +114,8 @@ func TestOneExchangeIsNearPerfectPlay(t *testing.T) {
 	for range tinyCases() / 2 {
 		p := tinyPosition(t, random, 10, 0)
 		b := bruteForce{p, MostWins, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...), false}
-		if p.Draws = b.shanten(p.Hand) + 2; p.Draws > 3 {
+		p.Draws = b.shanten(p.Hand) + 2
+		if p.Draws > 3 {
 			continue
 		}
 		want := b.wait(p.Hand, unseenPieces(p), p.Draws)

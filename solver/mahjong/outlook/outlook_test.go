@@ -159,11 +159,13 @@ func TestProgressRisesAndASearchCanBeStopped(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		calls := 0
 		_, err := New(ctx, p, Options{Progress: func(Progress) {
-			if calls++; calls == stopAt {
+			calls++
+			if calls == stopAt {
 				cancel()
 			}
 		}})
-		if cancel(); !errors.Is(err, context.Canceled) || calls != stopAt {
+		cancel()
+		if !errors.Is(err, context.Canceled) || calls != stopAt {
 			t.Errorf("stopped at report %d: %v after %d", stopAt, err, calls)
 		}
 	}

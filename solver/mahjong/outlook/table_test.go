@@ -60,7 +60,8 @@ func TestAHandInRiichiFollowsTheClosedForm(t *testing.T) {
 				ron := 1 - (1-hit)*(1-hit)*(1-hit)
 				want, going = want+going*ron, going*(1-ron)
 			}
-			if going *= 1 - end; k < draws {
+			going *= 1 - end
+			if k < draws {
 				want, going = want+going*hit, going*(1-hit)
 			}
 		}

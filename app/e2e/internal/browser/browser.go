@@ -96,7 +96,8 @@ func (b *Browser) start(src fs.FS) error {
 	if err != nil {
 		return err
 	}
-	if b.site, err = site.Build(context.Background(), src, site.Options{}); err != nil {
+	b.site, err = site.Build(context.Background(), src, site.Options{})
+	if err != nil {
 		return err
 	}
 	b.server = httptest.NewServer(b.site)

@@ -228,7 +228,8 @@ func (r *queryReader) round(by Rules) Round {
 	}
 	for _, text := range r.values["guess"] {
 		var err error
-		if played, err = played.WithGuess(by, text); err != nil {
+		played, err = played.WithGuess(by, text)
+		if err != nil {
 			r.refuse(BadValue{Name: "guess", Value: text, Cause: err})
 			break
 		}

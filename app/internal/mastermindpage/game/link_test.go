@@ -49,7 +49,8 @@ func anyState(t *rapid.T) State {
 	for i := range rapid.IntRange(0, MaxTurns).Draw(t, "turns") {
 		s.After = append(s.After[:i], mastermind.Turn{Guess: code.Draw(t, "guess"), Reply: rapid.SampledFrom(s.Replies()).Draw(t, "reply")})
 	}
-	if s.Round.Seed = text.Draw(t, "seed"); s.Round.Seed != "" {
+	s.Round.Seed = text.Draw(t, "seed")
+	if s.Round.Seed != "" {
 		for range rapid.IntRange(0, MaxTurns).Draw(t, "guesses") {
 			if rapid.Bool().Draw(t, "hint") {
 				s.Round = s.Round.WithHint()

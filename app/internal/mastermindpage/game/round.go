@@ -82,7 +82,8 @@ func (r Round) under(old, now Rules) Round {
 	carried := Round{Seed: r.Seed, hints: r.hints}
 	for _, guess := range r.Guesses {
 		var err error
-		if carried, err = carried.WithGuess(now, now.Format(guess)); err != nil {
+		carried, err = carried.WithGuess(now, now.Format(guess))
+		if err != nil {
 			return Round{}
 		}
 	}

@@ -74,7 +74,8 @@ func (e *BadReply) Error() string { return "the reply is not counts of pegs" }
 // Clip cuts a text to so many characters.
 func Clip(text string, most int) string {
 	for i := range text {
-		if most--; most < 0 {
+		most--
+		if most < 0 {
 			return text[:i]
 		}
 	}

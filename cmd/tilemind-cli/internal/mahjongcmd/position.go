@@ -26,7 +26,8 @@ func (f *tableFlags) open(text string) (*study.Board, error) {
 	s.Texts[study.Hand] = text
 	if query, isLink := study.LinkQuery(text); isLink {
 		var err error
-		if s, err = f.readLink(query); err != nil {
+		s, err = f.readLink(query)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -57,18 +57,18 @@ var rates = sync.OnceValue(func() string {
 	return store.KeyFor(text)
 })
 
-// A shelf keeps games on the device. Every change reads the list first, so two tabs add to each other.
-type shelf struct{ store.Storage }
+// savedGames keeps games on the device. Every change reads the list first, so two tabs add to each other.
+type savedGames struct{ store.Storage }
 
 // unstored has the logs that storage refused, for the life of the tab.
 var unstored = map[string][]byte{}
 
-func (s shelf) list() []entry {
+func (s savedGames) list() []entry {
 	entries, _ := storedList.Load(s)
 	return entries
 }
 
-func (s shelf) log(key string) (log []byte, found bool) {
+func (s savedGames) log(key string) (log []byte, found bool) {
 	if key == sampleKey {
 		return sampleLog, true
 	}
@@ -80,7 +80,7 @@ func (s shelf) log(key string) (log []byte, found bool) {
 }
 
 // add returns the key of a game, which goes to the top of the list.
-func (s shelf) add(log []byte, g *gamelog.Game, day string) string {
+func (s savedGames) add(log []byte, g *gamelog.Game, day string) string {
 	e, entries := entry{store.KeyFor(log), day, g.Names, len(g.Hands), table.NoSeat}, s.list()
 	if i := slices.IndexFunc(entries, func(old entry) bool { return old.Key == e.Key }); i >= 0 {
 		e.Seat, entries = entries[i].Seat, slices.Delete(entries, i, i+1)
@@ -101,7 +101,7 @@ func (s shelf) add(log []byte, g *gamelog.Game, day string) string {
 	return e.Key
 }
 
-func (s shelf) remove(key string) {
+func (s savedGames) remove(key string) {
 	storedLog(key).Delete(s)
 	for seat := range table.Seat(4) {
 		storedGrades.Delete(s, gradesKey(key, seat))
@@ -110,7 +110,7 @@ func (s shelf) remove(key string) {
 }
 
 // noteSeat makes the game open on that player the next time.
-func (s shelf) noteSeat(key string, seat table.Seat) {
+func (s savedGames) noteSeat(key string, seat table.Seat) {
 	entries := s.list()
 	if i := slices.IndexFunc(entries, func(e entry) bool { return e.Key == key }); i >= 0 {
 		entries[i].Seat = seat
@@ -120,14 +120,14 @@ func (s shelf) noteSeat(key string, seat table.Seat) {
 
 func gradesKey(key string, seat table.Seat) string { return key + "-" + strconv.Itoa(int(seat)) }
 
-func (s shelf) saveGrades(key string, seat table.Seat, grades []reviewjob.Grade) {
+func (s savedGames) saveGrades(key string, seat table.Seat, grades []reviewjob.Grade) {
 	_, kept := storedLog(key).Load(s) // another tab may have deleted it
 	if text, err := json.Marshal(grades); err == nil && (kept || key == sampleKey) {
 		storedGrades.Save(s, gradesKey(key, seat), savedGrades{rates(), pack(text)})
 	}
 }
 
-func (s shelf) grades(key string, seat table.Seat) (grades []reviewjob.Grade) {
+func (s savedGames) grades(key string, seat table.Seat) (grades []reviewjob.Grade) {
 	saved, _ := storedGrades.Load(s, gradesKey(key, seat))
 	r, err := gzip.NewReader(bytes.NewReader(saved.Packed))
 	if err != nil || saved.Rates != rates() {

@@ -2,6 +2,7 @@ package shell
 
 import (
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -10,6 +11,9 @@ import (
 )
 
 func TestPrerenderedPagesAreSound(t *testing.T) {
+	if runtime.GOOS == "js" {
+		t.Skip("pages are prerendered natively, when the site is built")
+	}
 	// A bare ARIA attribute reads as unset, and a boolean one with any value as set.
 	misread := regexp.MustCompile(` aria-[a-z]+[ >]| (disabled|hidden|checked|selected|open|readonly)="false"| style=`)
 	for _, path := range append(Paths(), "/nowhere") {

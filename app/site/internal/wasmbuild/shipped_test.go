@@ -14,7 +14,7 @@ import (
 func TestPagesPassAgainstTheGoAppThatShips(t *testing.T) {
 	root, dir := os.DirFS("../../../.."), t.TempDir()
 	files, err := readFiles(root, "go.mod", "go.sum")
-	for _, folder := range []string{"app/internal", "internal", "solver"} {
+	for _, folder := range []string{"app/internal", "internal", "solver", "web/tiles"} {
 		err = errors.Join(err, os.CopyFS(filepath.Join(dir, folder), os.DirFS(filepath.Join("../../../..", folder))))
 	}
 	goRoot, rootErr := goCommand(t.Context(), ".", "env", "GOROOT")

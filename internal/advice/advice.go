@@ -19,9 +19,10 @@ import (
 )
 
 const (
-	// Up to exchangeShanten the search also covers improvements and steps back, and up to pathsShanten every shortest path.
-	// Farther hands are valued roughly.
-	exchangeShanten, pathsShanten = 2, 3
+	// ExchangeShanten is the farthest hand whose search also covers an upgrade or a step back.
+	ExchangeShanten = 2
+	// Up to pathsShanten the search covers every shortest path. Farther hands are valued roughly.
+	pathsShanten = 3
 	// searchMemory narrows a search that would take more than a fraction of a second.
 	searchMemory = 64 << 20
 )
@@ -155,7 +156,7 @@ func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, erro
 	// A call must not make a hand near enough for a wider search than passing has, which would favour it.
 	shanten := max(a.shanten, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...).Shanten(&p.Hand.Concealed))
 	breadth := outlook.OneExchange
-	if shanten > exchangeShanten || a.options.Quick || a.Scope.Narrowed {
+	if shanten > ExchangeShanten || a.options.Quick || a.Scope.Narrowed {
 		breadth = outlook.ShortestPaths
 	}
 	if shanten > pathsShanten-Index(a.options.Quick) {
@@ -169,7 +170,7 @@ func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, erro
 		return nil, err
 	}
 	if scope := s.Scope(); scope.Breadth > a.Scope.Breadth || a.Scope.Hands == 0 {
-		scope.TooFar = shanten > exchangeShanten
+		scope.TooFar = shanten > ExchangeShanten
 		a.Scope = scope
 	}
 	return s, nil

@@ -38,11 +38,9 @@ func newOpponents(v *table.View, rates *Rates) *opponents {
 		o.mean += d.Chance * float64(left[t]) / unseen
 		o.loss += d.Chance * d.Loss * float64(left[t]) / unseen
 	}
-	// Only a threat that shows is a reason to hurry a tile out, or to keep one.
-	shows := slices.ContainsFunc(v.Seats(), func(s table.Seat) bool { return s != v.Seat && StanceOf(&v.Players[s]) != outlook.Dama })
 	for t, d := range o.dangers {
 		o.relative[t] = 1
-		if shows && o.loss > 0 {
+		if o.loss > 0 {
 			o.relative[t] = d.Chance * d.Loss / o.loss
 		}
 		if o.relative[t] < nearlySafe {
@@ -88,7 +86,7 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	v := o.view
 	own := v.Own()
 	t := &outlook.Table{
-		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, DrawPoints: o.DrawPoints,
+		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, DrawPoints: o.DrawPoints, Growth: o.Growth,
 		InRiichi: own.Riichi, NoRiichi: own.Score < table.RiichiStick, HiddenDora: v.OwedIndicators + Index(kan),
 	}
 	if len(v.Indicators) == 0 { // there is one, though the player has not named it
@@ -119,8 +117,10 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 		for stance := range outlook.Stance(outlook.Stances) {
 			step := o.advance(&threats[stance], stance, k, discards/measuredOpponents)
 			r.DealIn[stance], r.End[stance] = step.dealIn, step.won+step.gaveUp
-			if r.End[stance] > 0 {
-				r.EndPoints[stance] = stakes * (step.gaveUp*lateFolds[k][1] - step.won*o.otherWinLoss()) / r.End[stance]
+			for safe := 0; safe < len(r.Fold) && r.End[stance] > 0; safe++ {
+				// The river of a new riichi makes one more of the hand's tiles safe.
+				fold := lateFolds[k][min(safe+1, len(r.Fold)-1)]
+				r.EndPoints[stance][safe] = stakes * (step.gaveUp*fold - step.won*o.otherWinLoss()) / r.End[stance]
 			}
 			if stance == outlook.Dama {
 				r.DealInCost, pot = stakes*step.loss, pot+table.RiichiStick*step.declared
@@ -207,13 +207,21 @@ func (o *opponents) foldingWith(rounds schedule, threat int, least float64) [][4
 
 // fold returns the outcome of giving up with the given tiles, once a discard has passed.
 func (o *opponents) fold(rounds schedule, hand *mahjong.Counts, passed mahjong.Tile) float64 {
-	safe, least := 0, math.Inf(1)
+	least := math.Inf(1)
 	for t := range hand.Set().All() {
-		if t == passed || o.relative[t] == 0 {
-			safe += int(hand[t])
-		} else {
+		if t != passed && o.relative[t] > 0 {
 			least = min(least, o.relative[t]/float64(hand[t])) // a pair that passes buys two turns
 		}
 	}
-	return o.foldingWith(rounds, o.threat, min(least, 2))[0][min(safe, 3)]
+	return o.foldingWith(rounds, o.threat, min(least, 2))[0][o.safeTiles(hand, passed)]
+}
+
+// safeTiles counts the tiles to fold with, up to three.
+func (o *opponents) safeTiles(hand *mahjong.Counts, passed mahjong.Tile) (safe int) {
+	for t := range hand.Set().All() {
+		if t == passed || o.relative[t] == 0 {
+			safe += int(hand[t])
+		}
+	}
+	return min(safe, 3)
 }

@@ -78,13 +78,14 @@ func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, 
 func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t *outlook.Table) outlook.Figures {
 	unseen := float64(max(v.Left().Len(), 1))
 	worth, hasYaku := o.prospects(v, hand)
-	stance, speed := outlook.Riichi, 1.0
+	stance, speed, growth := outlook.Riichi, 1.0, o.Growth[outlook.ShortestPaths]
 	switch { // calls are a second source of tiles for a hand with a yaku; without one, half its shapes are lost
 	case !hand.IsClosed() && hasYaku:
-		stance, speed = outlook.Open, 2
+		stance, speed, growth = outlook.Open, 2, 0
 	case !hand.IsClosed():
-		stance, speed = outlook.Open, 0.5
+		stance, speed, growth = outlook.Open, 0.5, 0
 	}
+	safe := o.safeTiles(&hand.Concealed, mahjong.Kinds)
 	ladder := make([]outlook.Figures, len(rungs)) // by shanten, before the round
 	stanceAt := func(shanten int) outlook.Stance {
 		return [...]outlook.Stance{stance, outlook.OneAway, outlook.NotReady}[min(shanten, 2)]
@@ -93,7 +94,7 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 		above := outlook.Figures{Tenpai: 1, Win: 1, Points: worth + r.Pot}
 		for shanten, f := range ladder {
 			s, next := stanceAt(shanten), f
-			step := min(1, speed*rungs[shanten]/unseen)
+			step := min(1, speed*(1+growth*float64(k))*rungs[shanten]/unseen)
 			if shanten == 0 {
 				step = rungs[0] / unseen * (1 + r.Discards*t.RonEase[s][middleTile])
 			}
@@ -102,7 +103,7 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 			} else {
 				f = mix(f, above, step)
 			}
-			f = mix(f, outlook.Figures{Points: r.EndPoints[s], Tenpai: float64(Index(shanten == 0))}, r.End[s])
+			f = mix(f, outlook.Figures{Points: r.EndPoints[s][safe], Tenpai: float64(Index(shanten == 0))}, r.End[s])
 			if k > 0 {
 				f = mix(f, outlook.Figures{Points: -r.DealInCost, Tenpai: f.Tenpai}, r.DealIn[s])
 			}

@@ -17,6 +17,9 @@ type Table struct {
 	Danger [mahjong.Kinds]float64
 	// DrawPoints are paid when the wall runs out.
 	DrawPoints [Stances]float64
+	// Growth stands for the upgrades that a search does not list, with [OneExchange] and without. Until
+	// a closed hand is ready, each turn adds this share to its chance of a useful draw.
+	Growth [2]float64
 
 	Furiten    mahjong.TileSet // a hand that waits on one of these cannot ron
 	InRiichi   bool            // the player has declared already, and holds 13 tiles
@@ -33,8 +36,9 @@ type Round struct {
 	Discards float64
 	Chi      bool
 	CallEase [mahjong.Kinds]float64 // as RonEase, for a tile to call
-	// End is the chance that the opponents end the player's hopes, and EndPoints the outcome then.
-	End, EndPoints [Stances]float64
+	// End is the chance that the opponents end the player's hopes, and EndPoints the outcome then, by safe tiles as in Fold.
+	End       [Stances]float64
+	EndPoints [Stances][4]float64
 	// Pot is what a win collects beside its value: counters and the sticks on the table.
 	Pot float64
 	// Fold is the outcome of giving up here with 0, 1, 2, or more safe tiles.

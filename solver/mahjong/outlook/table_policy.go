@@ -42,7 +42,7 @@ func (s *solver) meetOpponents(turn int, opening []Figures) tableChoices {
 		ron := perRon * float64(seat.rons)
 		f = f.times((1 - ron) * (1 - end))
 		f.Win += ron
-		f.Points += perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance]
+		f.Points += perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance][seat.safe]
 		if seat.stance == Riichi {
 			s.locked[i] = r.discarding(f, seat)
 			f.Points += s.declaring(&r, perRon*float64(seat.ronIppatsu)+(1-ron)*(1-end)*odds[0]*float64(seat.tsumoIppatsu))
@@ -128,7 +128,7 @@ func (p *forecaster) meetOpponents(hand uint32, turn int, now chance, gain *Figu
 	ron := perRon * float64(seat.rons)
 	v.perRon += now.held * perRon
 	gain.Win += now.held * ron
-	gain.Points += now.held * (perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance])
+	gain.Points += now.held * (perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance][seat.safe])
 	now = now.times((1 - ron) * (1 - end))
 	if r.isLast {
 		gain.Points += now.held * p.table.DrawPoints[seat.stance]

@@ -37,7 +37,7 @@ func randomTable(random *rand.Rand, draws int) *Table {
 		}
 		for k := range t.Rounds {
 			r := &t.Rounds[k]
-			r.DealIn[stance], r.End[stance], r.EndPoints[stance] = 0.05*random.Float64(), 0.2*random.Float64(), -2000*random.Float64()
+			r.DealIn[stance], r.End[stance], r.EndPoints[stance][0] = 0.05*random.Float64(), 0.2*random.Float64(), -2000*random.Float64()
 			r.DealInCost, r.Pot, r.Fold[0] = 5000, 1000, -1500
 		}
 	}
@@ -108,7 +108,7 @@ func (g *tableGame) round(h mahjong.Hand, wall []mahjong.Piece, k, declared int)
 		}
 		situation.Tsumo = false
 	}
-	value := (1-r.End[stance])*rest + r.End[stance]*r.EndPoints[stance]
+	value := (1-r.End[stance])*rest + r.End[stance]*r.EndPoints[stance][0]
 	if declared == 0 {
 		value = max(value, r.Fold[0])
 	}

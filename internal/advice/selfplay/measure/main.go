@@ -1,7 +1,7 @@
 // Command measure finds the rates of package advice by self-play, and writes its measured.go.
 //
 // The first generation plays with rates that know nothing. Each later one plays
-// with those of the one before. With -check it compares the model's chances with what came of them.
+// with those of the one before. It also compares the model's chances with what came of them.
 // The seeds are fixed, so every run on one architecture gives the same file.
 package main
 
@@ -16,32 +16,34 @@ import (
 	"strings"
 
 	"github.com/tilemind/tilemind/internal/advice"
-	"github.com/tilemind/tilemind/internal/advice/selfplay"
 )
+
+const discardsInAHand = 45
 
 func main() {
 	out := flag.String("o", "", "write the rates to this file; without it, only check the rates that are built in")
 	hands := flag.Int("hands", 6400, "hands in the last generation")
-	checked := flag.Float64("check", 0, "the share of discards at which to check the chance to win")
+	checked := flag.Int("check", 600, "about how many discards of a generation to ask of the full search")
 	flag.Parse()
 	rates, sizes := &advice.Measured, []int{*hands}
 	if *out != "" {
-		rates, sizes = blankRates(), []int{*hands / 16, *hands / 8, *hands / 4, *hands}
+		rates, sizes = blankRates(), []int{*hands / 16, *hands / 8, *hands / 4, *hands / 2, *hands}
 	}
 	for generation, size := range sizes {
 		var t tally
-		for i := range size {
-			w := watcher{tally: &t, checked: *checked}
-			end, err := selfplay.Play(uint64(len(sizes)<<28+generation<<24+i), rates, w.watch)
-			if err == nil {
-				err = w.finish(end)
+		share := float64(*checked) / float64(size) / discardsInAHand
+		for hand := range playHands(uint64(len(sizes)<<28+generation<<24), size, rates, share) {
+			if hand.err == nil {
+				hand.err = t.add(&hand)
 			}
-			if err != nil {
-				log.Fatalf("hand %d of generation %d: %v", i, generation, err)
+			if hand.err != nil {
+				log.Fatalf("the hand of seed %d: %v", hand.seed, hand.err)
 			}
 		}
 		t.report(size)
+		growth := t.chances.growth(rates.Growth)
 		rates = t.rates()
+		rates.Growth = growth
 		if *out != "" {
 			if err := write(*out, rates); err != nil {
 				log.Fatal(err)
@@ -59,12 +61,7 @@ func (t *tally) report(hands int) {
 		fmt.Printf(" %.1f", draws.value())
 	}
 	fmt.Println()
-	for band, predicted := range t.predicted {
-		if predicted.of == 0 {
-			continue
-		}
-		fmt.Printf("Predicted %4.1f%%, won %4.1f%% of %.0f\n", 100*predicted.value(), 100*t.achieved[band].value(), predicted.of)
-	}
+	t.chances.report()
 }
 
 func write(name string, rates *advice.Rates) error {

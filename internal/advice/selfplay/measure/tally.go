@@ -1,7 +1,6 @@
 package main
 
 import (
-	"context"
 	"slices"
 
 	"github.com/tilemind/tilemind/internal/advice"
@@ -26,10 +25,7 @@ func (r ratio) value() float64 {
 	return r.sum / r.of
 }
 
-const (
-	phases, threats, classes, stances = advice.Phases, advice.Threats, advice.Classes, outlook.Stances
-	bands                             = 7 // of ten points of the chance to win; the last is open
-)
+const phases, threats, classes, stances = advice.Phases, advice.Threats, advice.Classes, outlook.Stances
 
 // A tally has a ratio for each of the [advice.Rates], and for the statistics of the report.
 type tally struct {
@@ -47,11 +43,10 @@ type tally struct {
 	canRon              [advice.Calls][phases]ratio
 	loss                [stances][advice.Bonuses]ratio
 	readyHands          []readyHand
-	due                 float64 // toward the next prediction
+	chances             chances
 
 	won, riichis, calls, byRon, openWins, damaWins, riichiTsumo, againstRiichi ratio
 	drawsAfter                                                                 [4]ratio // turns 1, 4, 7 and 10
-	predicted, achieved                                                        [bands]ratio
 }
 
 // drawStance merges the stances that look alike when the wall runs out.
@@ -81,20 +76,25 @@ type retreat struct {
 // A watcher follows one hand.
 type watcher struct {
 	*tally
-	rounds      [4]goRound
-	discards    []table.Event
-	predictions [4][]float64
-	turns       [4]int
-	retreats    [4]retreat
-	// checked is the share of decisions whose chance to win is asked of the full search, which is slow.
-	checked float64
+	rounds   [4]goRound
+	discards []table.Event
+	turns    [4]int
+	retreats [4]retreat
 }
 
+func (t *tally) add(h *playedHand) error {
+	w := watcher{tally: t}
+	for i := range h.decisions {
+		d := &h.decisions[i]
+		w.watch(d.Decision)
+		t.chances.add(d, slices.Contains(h.end.Winners, d.Seat))
+	}
+	return w.finish(h.end)
+}
+
+// watch records a discard.
 func (w *watcher) watch(d selfplay.Decision) {
 	t, seat := d.Table, d.Seat
-	if d.Move.Action != table.Discard {
-		return
-	}
 	w.endRound(t, seat, &d)
 	threat, phase := advice.Threat(&t.State, seat), advice.Phase(advice.Turn(&t.State))
 	v := t.View(seat)
@@ -102,7 +102,6 @@ func (w *watcher) watch(d selfplay.Decision) {
 	if !t.Players[seat].Riichi {
 		w.againstRiichi.count(threat > 0)
 	}
-	w.predict(&d, v)
 	if r := &w.retreats[seat]; r.open && !d.Folds && d.Shanten <= r.shanten {
 		w.givesUp[r.stance].count(false)
 		r.open = false
@@ -132,23 +131,6 @@ func (w *watcher) watch(d selfplay.Decision) {
 		w.care[r.stance].add(float64(advice.Index(winning.Has(d.Move.Piece.Tile))), 0)
 		for kind := range winning.All() {
 			w.care[r.stance].add(0, r.perCopy[kind])
-		}
-	}
-}
-
-// predict notes what the advice, at its full breadth, expects of some of the discards.
-func (w *watcher) predict(d *selfplay.Decision, v table.View) {
-	if d.Forced || w.checked == 0 {
-		return
-	}
-	w.due += w.checked
-	if w.due < 1 {
-		return
-	}
-	w.due--
-	if a, err := advice.Advise(context.Background(), v, advice.Options{}); err == nil {
-		if o := a.Options[a.Find(d.Move)]; !o.Folds {
-			w.predictions[d.Seat] = append(w.predictions[d.Seat], o.Win)
 		}
 	}
 }
@@ -288,11 +270,6 @@ func (w *watcher) finish(t *table.Table) error {
 			w.riichiTsumo.count(p.Riichi && tsumo)
 		case len(end.Wins) > 0 && end.Wins[0].From != seat:
 			w.otherWinLoss[advice.Index(seat == t.Dealer)].add(-float64(end.Deltas[seat]), 1)
-		}
-		for _, chance := range w.predictions[seat] {
-			band := min(int(10*chance), bands-1)
-			w.predicted[band].add(chance, 1)
-			w.achieved[band].count(won)
 		}
 		for i := range w.drawsAfter {
 			if turn := 1 + 3*i; w.turns[seat] >= turn {

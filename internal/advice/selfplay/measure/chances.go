@@ -1,0 +1,60 @@
+package main
+
+import (
+	"fmt"
+	"math"
+
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+)
+
+const bands = 7 // of ten points of the chance to win; the last is open
+
+// chances holds the predicted chances to win against the wins.
+type chances struct {
+	predicted, achieved [bands]ratio // of the full search
+
+	// Of closed hands that are not ready, with no riichi against them. Near ones are those that the full search gives an exchange.
+	winsOverQuick, nearWinsOverQuick, nearFullOverQuick ratio
+}
+
+func (c *chances) add(d *decision, won bool) {
+	if d.full != nil && !d.full.Folds {
+		band := min(int(10*d.full.Win), bands-1)
+		c.predicted[band].add(d.full.Win, 1)
+		c.achieved[band].count(won)
+	}
+	if d.Forced || d.Folds || d.Shanten == 0 || advice.CallsOf(&d.Table.Players[d.Seat]) > 0 || advice.Threat(&d.Table.State, d.Seat) > 0 {
+		return
+	}
+	c.winsOverQuick.add(float64(advice.Index(won)), d.Win)
+	if d.Shanten > advice.ExchangeShanten {
+		return
+	}
+	c.nearWinsOverQuick.add(float64(advice.Index(won)), d.Win)
+	if d.full != nil && !d.full.Folds {
+		c.nearFullOverQuick.add(d.full.Win, d.Win)
+	}
+}
+
+// growth moves the rates that were played with toward those at which the chances add up to the wins.
+func (c *chances) growth(played [2]float64) (next [2]float64) {
+	// About how fast the logarithm of the chances rises with the growth. It sets the pace, not where the steps end.
+	const slope = 3
+	shortfall := [...]float64{
+		outlook.OneExchange:   c.nearWinsOverQuick.value() / c.nearFullOverQuick.value(),
+		outlook.ShortestPaths: c.winsOverQuick.value(),
+	}
+	for breadth := range next {
+		next[breadth] = max(0, played[breadth]+math.Log(shortfall[breadth])/slope)
+	}
+	return next
+}
+
+func (c *chances) report() {
+	for band, predicted := range c.predicted {
+		if predicted.of > 0 {
+			fmt.Printf("Predicted %4.1f%%, won %4.1f%% of %.0f\n", 100*predicted.value(), 100*c.achieved[band].value(), predicted.of)
+		}
+	}
+}

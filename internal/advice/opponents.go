@@ -86,11 +86,16 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	v := o.view
 	own := v.Own()
 	t := &outlook.Table{
-		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, DrawPoints: o.DrawPoints, Growth: o.Growth,
+		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, DrawPoints: o.DrawPoints,
 		InRiichi: own.Riichi, NoRiichi: own.Score < table.RiichiStick, HiddenDora: v.OwedIndicators + Index(kan),
 	}
 	if len(v.Indicators) == 0 { // there is one, though the player has not named it
 		t.HiddenDora++
+	}
+	if o.threat == 0 { // against a riichi, the spare tiles are chosen for safety
+		for breadth, rate := range o.Growth {
+			t.Growth[breadth] = rate * float64(len(rounds)-1)
+		}
 	}
 	t.Furiten = mahjong.Count(own.Discards()).Set()
 	if own.Riichi {

@@ -36,7 +36,7 @@ type Rates struct {
 	// DrawPoints is what a hand gets when the wall runs out.
 	DrawPoints [outlook.Stances]float64
 
-	// Growth makes the chances to win of closed hands add up to their wins. See [outlook.Table].
+	// Growth is that of [outlook.Table], for each draw that is left. It makes the chances of closed hands add up to their wins.
 	Growth [2]float64
 	// Ukeire is that of a usual hand, by shanten.
 	Ukeire [5]float64

@@ -78,7 +78,7 @@ func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, 
 func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t *outlook.Table) outlook.Figures {
 	unseen := float64(max(v.Left().Len(), 1))
 	worth, hasYaku := o.prospects(v, hand)
-	stance, speed, growth := outlook.Riichi, 1.0, o.Growth[outlook.ShortestPaths]
+	stance, speed, growth := outlook.Riichi, 1.0, t.Growth[outlook.ShortestPaths]
 	switch { // calls are a second source of tiles for a hand with a yaku; without one, half its shapes are lost
 	case !hand.IsClosed() && hasYaku:
 		stance, speed, growth = outlook.Open, 2, 0
@@ -94,7 +94,7 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 		above := outlook.Figures{Tenpai: 1, Win: 1, Points: worth + r.Pot}
 		for shanten, f := range ladder {
 			s, next := stanceAt(shanten), f
-			step := min(1, speed*(1+growth*float64(k))*rungs[shanten]/unseen)
+			step := min(1, speed*(1+growth*float64(min(k, 1)))*rungs[shanten]/unseen)
 			if shanten == 0 {
 				step = rungs[0] / unseen * (1 + r.Discards*t.RonEase[s][middleTile])
 			}

@@ -33,8 +33,8 @@ func (w *drawPool) setOdds(o *odds, n *node, turn int) (miss float64) {
 	pool := max(w.unseen-uint8(turn), n.accepted) // in a tiny wall, all that is left may be accepted
 	o[0] = w.inverse[pool]
 	rest := float64(pool-n.accepted) * o[0]
-	if n.grows {
-		o[0] = min(o[0]*(1+w.growth*float64(turn)), w.inverse[n.accepted])
+	if n.grows && turn > 0 {
+		o[0] = min(o[0]*(1+w.growth), w.inverse[n.accepted])
 		rest = 1 - float64(n.accepted)*o[0]
 	}
 	o[1] = rest * w.inverse[n.others]

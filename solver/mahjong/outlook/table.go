@@ -17,8 +17,8 @@ type Table struct {
 	Danger [mahjong.Kinds]float64
 	// DrawPoints are paid when the wall runs out.
 	DrawPoints [Stances]float64
-	// Growth stands for the upgrades that a search does not list, with [OneExchange] and without. Until
-	// a closed hand is ready, each turn adds this share to its chance of a useful draw.
+	// Growth stands for the upgrades that a search does not list, with [OneExchange] and without. After the
+	// first draw, and until a closed hand is ready, it adds this share to the chance of a useful draw.
 	Growth [2]float64
 
 	Furiten    mahjong.TileSet // a hand that waits on one of these cannot ron

@@ -40,7 +40,7 @@ func (c *chances) add(d *decision, won bool) {
 // growth moves the rates that were played with toward those at which the chances add up to the wins.
 func (c *chances) growth(played [2]float64) (next [2]float64) {
 	// About how fast the logarithm of the chances rises with the growth. It sets the pace, not where the steps end.
-	const slope = 3
+	const slope = 8
 	shortfall := [...]float64{
 		outlook.OneExchange:   c.nearWinsOverQuick.value() / c.nearFullOverQuick.value(),
 		outlook.ShortestPaths: c.winsOverQuick.value(),

@@ -53,8 +53,15 @@ func (d Danger) Possible() (shapes []Feature) {
 const dealerFactor = 1.5
 
 // Dangers returns the danger of every kind, as the viewer sees it.
-func (r *Rates) Dangers(v *table.View) (dangers [mahjong.Kinds]Danger) {
-	left, dora := v.Left(), v.DoraKinds()
+func (r *Rates) Dangers(v *table.View) [mahjong.Kinds]Danger { return r.dangersAhead(v, 0) }
+
+// dangersAhead returns the dangers after so many turns, by which a closed hand may have declared riichi.
+func (r *Rates) dangersAhead(v *table.View, turns int) (dangers [mahjong.Kinds]Danger) {
+	left, dora, now := v.Left(), v.DoraKinds(), Turn(&v.State)
+	declared := 0.0
+	for turn := now; turn < now+turns; turn++ {
+		declared += r.Declares[0][0][Phase(turn)] / measuredOpponents
+	}
 	var greatest [mahjong.Kinds]float64
 	for _, seat := range v.Seats() {
 		if seat == v.Seat {
@@ -63,7 +70,10 @@ func (r *Rates) Dangers(v *table.View) (dangers [mahjong.Kinds]Danger) {
 		p := &v.Players[seat]
 		stance, ready := outlook.Riichi, 1.0
 		if !p.Riichi {
-			stance, ready = StanceOf(p), r.CanRon[CallsOf(p)][Phase(Turn(&v.State))]
+			stance, ready = StanceOf(p), r.CanRon[CallsOf(p)][Phase(now+turns)]
+		}
+		if stance == outlook.Dama && declared > 0 {
+			stance, ready = outlook.Riichi, ready+declared
 		}
 		chances, shapes := r.waitChances(Waits(v, seat, &left))
 		bonus, safe := Bonus(&v.State, seat), p.Safe()

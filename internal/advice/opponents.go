@@ -14,6 +14,8 @@ const (
 	nearlySafe = 0.15
 	// kanFactor is what a new indicator does to others' hands: 14 tiles hold 0.41 copies of its dora, and a han doubles.
 	kanFactor = 1.33
+	// usualWait is about how many turns a spare tile stays: a hand at 1- or 2-shanten has a useful draw in five.
+	usualWait = 5
 	// measuredOpponents is how many the rates are of.
 	measuredOpponents = 3
 )
@@ -24,6 +26,7 @@ type opponents struct {
 	view     *table.View
 	dangers  [mahjong.Kinds]Danger
 	relative [mahjong.Kinds]float64 // see [outlook.Table.Danger]
+	safe     mahjong.TileSet
 	threat   int
 	turn     int
 	// Over the unseen tiles: the mean chance to deal in, its cost, and the share that is safe.
@@ -38,13 +41,20 @@ func newOpponents(v *table.View, rates *Rates) *opponents {
 		o.mean += d.Chance * float64(left[t]) / unseen
 		o.loss += d.Chance * d.Loss * float64(left[t]) / unseen
 	}
-	for t, d := range o.dangers {
+	coming, mean := o.dangers, 0.0
+	if o.threat == 0 {
+		coming = rates.dangersAhead(v, usualWait)
+	}
+	for t, d := range coming {
+		mean += d.Chance * d.Loss * float64(left[t]) / unseen
+	}
+	for t, d := range coming {
 		o.relative[t] = 1
-		if o.loss > 0 {
-			o.relative[t] = d.Chance * d.Loss / o.loss
+		if mean > 0 {
+			o.relative[t] = d.Chance * d.Loss / mean
 		}
 		if o.relative[t] < nearlySafe {
-			o.relative[t] = 0
+			o.safe |= 1 << t
 			o.safeShare += float64(left[t]) / unseen
 		}
 	}
@@ -86,15 +96,16 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	v := o.view
 	own := v.Own()
 	t := &outlook.Table{
-		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, DrawPoints: o.DrawPoints,
+		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, Safe: o.safe, DrawPoints: o.DrawPoints,
 		InRiichi: own.Riichi, NoRiichi: own.Score < table.RiichiStick, HiddenDora: v.OwedIndicators + Index(kan),
 	}
 	if len(v.Indicators) == 0 { // there is one, though the player has not named it
 		t.HiddenDora++
 	}
 	if o.threat == 0 { // against a riichi, the spare tiles are chosen for safety
-		for breadth, rate := range o.Growth {
-			t.Growth[breadth] = rate * float64(len(rounds)-1)
+		draws := float64(len(rounds) - 1)
+		for breadth, rates := range o.Growth {
+			t.Growth[breadth] = outlook.Growth{Closed: draws * rates[0], Open: draws * rates[1]}
 		}
 	}
 	t.Furiten = mahjong.Count(own.Discards()).Set()
@@ -171,7 +182,7 @@ func (o *opponents) advance(threats *[Threats]float64, stance outlook.Stance, ah
 // folding returns, for each round, the outcome of giving up with 0 to 3 safe tiles, and otherwise the least dangerous ones.
 func (o *opponents) folding(rounds schedule, threat int) [][4]float64 {
 	// The least of a dozen tiles lies about an eighth of the way up their range.
-	unsafe := slices.DeleteFunc(slices.Sorted(slices.Values(o.relative[:])), func(x float64) bool { return x == 0 })
+	unsafe := slices.DeleteFunc(slices.Sorted(slices.Values(o.relative[:])), func(x float64) bool { return x < nearlySafe })
 	least := 1.0
 	if len(unsafe) > 0 {
 		least = unsafe[len(unsafe)/8]
@@ -214,7 +225,7 @@ func (o *opponents) foldingWith(rounds schedule, threat int, least float64) [][4
 func (o *opponents) fold(rounds schedule, hand *mahjong.Counts, passed mahjong.Tile) float64 {
 	least := math.Inf(1)
 	for t := range hand.Set().All() {
-		if t != passed && o.relative[t] > 0 {
+		if t != passed && !o.safe.Has(t) {
 			least = min(least, o.relative[t]/float64(hand[t])) // a pair that passes buys two turns
 		}
 	}
@@ -224,7 +235,7 @@ func (o *opponents) fold(rounds schedule, hand *mahjong.Counts, passed mahjong.T
 // safeTiles counts the tiles to fold with, up to three.
 func (o *opponents) safeTiles(hand *mahjong.Counts, passed mahjong.Tile) (safe int) {
 	for t := range hand.Set().All() {
-		if t == passed || o.relative[t] == 0 {
+		if t == passed || o.safe.Has(t) {
 			safe += int(hand[t])
 		}
 	}

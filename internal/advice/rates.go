@@ -36,8 +36,8 @@ type Rates struct {
 	// DrawPoints is what a hand gets when the wall runs out.
 	DrawPoints [outlook.Stances]float64
 
-	// Growth is that of [outlook.Table], for each draw that is left. It makes the chances of closed hands add up to their wins.
-	Growth [2]float64
+	// Growth is an [outlook.Growth] for each draw that is left: by breadth, and for closed and open hands. It makes the chances add up to the wins.
+	Growth [2][2]float64
 	// Ukeire is that of a usual hand, by shanten.
 	Ukeire [5]float64
 

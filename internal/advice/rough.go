@@ -78,7 +78,7 @@ func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, 
 func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t *outlook.Table) outlook.Figures {
 	unseen := float64(max(v.Left().Len(), 1))
 	worth, hasYaku := o.prospects(v, hand)
-	stance, speed, growth := outlook.Riichi, 1.0, t.Growth[outlook.ShortestPaths]
+	stance, speed, growth := outlook.Riichi, 1.0, t.Growth[outlook.ShortestPaths].Closed
 	switch { // calls are a second source of tiles for a hand with a yaku; without one, half its shapes are lost
 	case !hand.IsClosed() && hasYaku:
 		stance, speed, growth = outlook.Open, 2, 0

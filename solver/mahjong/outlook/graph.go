@@ -41,7 +41,7 @@ type node struct {
 	firstDraw, firstWin uint32
 	payout              float64 // the points of its wins, summed over their copies
 	ready               bool
-	grows               bool // see [Table.Growth]
+	grows               Stance // toward Dama or Open, if [Table.Growth] applies
 
 	// Unseen copies.
 	accepted  uint8
@@ -91,7 +91,8 @@ func (g *graph) reset(breadth Breadth) {
 		g.bound++
 	}
 	if g.table != nil {
-		g.drawPool.growth = g.table.Growth[min(breadth, ShortestPaths)]
+		growth := g.table.Growth[min(breadth, ShortestPaths)]
+		g.drawPool.growth = [Stances]float64{Dama: growth.Closed, Open: growth.Open}
 	}
 	if breadth == OneExchange && g.table != nil {
 		g.bound = max(g.bound, 2) // a ready hand that steps back may then still improve
@@ -135,7 +136,9 @@ func (g *graph) addWaiting(h *hand, drawsLeft int) {
 	reserve(&g.wins)
 	shanten, accepts := h.evaluator.Accepts(&h.counts)
 	n := node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins)), ready: shanten == 0}
-	n.grows = !n.ready && h.ready == Dama // in solo play a closed hand's stance is riichi
+	if g.table != nil && !n.ready && !g.onlyPairs(h, shanten) {
+		n.grows = h.ready
+	}
 	var ippatsu float64
 	if drawsLeft >= max(shanten, 1) { // else it can neither get ready nor win
 		useful := facesOf(accepts)

@@ -25,6 +25,7 @@ type model struct {
 	layoutNamed map[[4]mahjong.Meld]*layout
 	valueTiles  mahjong.TileSet // whose pon is a yaku
 	safeFaces   faceSet
+	fourSets    *mahjong.Evaluator // of a hand without melds
 
 	root       key
 	rootWaits  bool // the hand has 13 tiles
@@ -80,11 +81,10 @@ func (m *model) sitDown(root *layout) {
 	}
 	m.layoutNamed = map[[4]mahjong.Meld]*layout{}
 	m.valueTiles = 7<<mahjong.White | 1<<m.position.Round.Tile() | 1<<m.position.Seat.Tile()
-	for t, danger := range m.table.Danger {
-		if danger == 0 {
-			m.safeFaces |= facesOf(1 << t)
-		}
-	}
+	m.safeFaces = facesOf(m.table.Safe)
+	standard := m.position.Rules
+	standard.StandardOnly = true
+	m.fourSets = mahjong.NewEvaluator(standard)
 }
 
 // inSight lists every tile that cannot be drawn.

@@ -12,9 +12,9 @@ const fullWall = copies * mahjong.Kinds
 // and the other copies share what chance remains. This is exact along the
 // shortest paths, where a hand accepts no tile that an earlier one did not.
 type drawPool struct {
-	inverse [256]float64 // of each number of tiles; 0 for none
-	unseen  uint8        // before the first draw
-	growth  float64      // see [Table.Growth]
+	inverse [256]float64     // of each number of tiles; 0 for none
+	unseen  uint8            // before the first draw
+	growth  [Stances]float64 // by [node.grows]
 }
 
 func newDrawPool(unseen int) *drawPool {
@@ -33,8 +33,8 @@ func (w *drawPool) setOdds(o *odds, n *node, turn int) (miss float64) {
 	pool := max(w.unseen-uint8(turn), n.accepted) // in a tiny wall, all that is left may be accepted
 	o[0] = w.inverse[pool]
 	rest := float64(pool-n.accepted) * o[0]
-	if n.grows && turn > 0 {
-		o[0] = min(o[0]*(1+w.growth), w.inverse[n.accepted])
+	if n.grows != 0 && turn > 0 {
+		o[0] = min(o[0]*(1+w.growth[n.grows]), w.inverse[n.accepted])
 		rest = 1 - float64(n.accepted)*o[0]
 	}
 	o[1] = rest * w.inverse[n.others]

@@ -13,19 +13,22 @@ type Table struct {
 	Rounds []Round
 	// RonEase is how readily a copy of a wait is discarded: 1 is as often as any unseen tile is drawn.
 	RonEase [Stances][mahjong.Kinds]float64
-	// Danger is each kind's chance to deal in, as a multiple of the mean. Tiles at 0 are safe to fold with.
+	// Danger is each kind's chance to deal in, as a multiple of the mean. Safe is the kinds to fold with.
 	Danger [mahjong.Kinds]float64
+	Safe   mahjong.TileSet
 	// DrawPoints are paid when the wall runs out.
 	DrawPoints [Stances]float64
-	// Growth stands for the upgrades that a search does not list, with [OneExchange] and without. After the
-	// first draw, and until a closed hand is ready, it adds this share to the chance of a useful draw.
-	Growth [2]float64
+	Growth     [2]Growth // with [OneExchange], and without
 
 	Furiten    mahjong.TileSet // a hand that waits on one of these cannot ron
 	InRiichi   bool            // the player has declared already, and holds 13 tiles
 	NoRiichi   bool            // the player may not declare
 	HiddenDora int             // indicators that a kan is about to turn
 }
+
+// A Growth stands for the upgrades that a search does not list. After the first
+// draw, and until the hand is ready, it adds this share to the chance of a useful draw.
+type Growth struct{ Closed, Open float64 }
 
 // A Round is the player's discard and the opponents' turns after it.
 type Round struct {
@@ -73,6 +76,12 @@ type seated struct {
 	rons, ronPayout float32
 	// What ippatsu adds to ronPayout, and to the node's payout.
 	ronIppatsu, tsumoIppatsu float32
+}
+
+// onlyPairs reports whether a hand is nearer to seven pairs than to four sets. No upgrade makes that faster.
+func (m *model) onlyPairs(h *hand, shanten int) bool {
+	kinds := h.counts.Set().Len() // a quick test: each pair makes one fewer
+	return len(h.melds) == 0 && kinds <= 7+shanten && m.fourSets.Shanten(&h.counts) > shanten
 }
 
 // seat lists a waiting hand's rons and calls.

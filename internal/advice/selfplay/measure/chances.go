@@ -14,8 +14,8 @@ const bands = 7 // of ten points of the chance to win; the last is open
 type chances struct {
 	predicted, achieved [bands]ratio // of the full search
 
-	// Of closed hands that are not ready, with no riichi against them. Near ones are those that the full search gives an exchange.
-	winsOverQuick, nearWinsOverQuick, nearFullOverQuick ratio
+	// Of closed and of open hands that are not ready, with no riichi against them. Near ones are those that the full search gives an exchange.
+	winsOverQuick, nearWinsOverQuick, nearFullOverQuick [2]ratio
 }
 
 func (c *chances) add(d *decision, won bool) {
@@ -24,29 +24,35 @@ func (c *chances) add(d *decision, won bool) {
 		c.predicted[band].add(d.full.Win, 1)
 		c.achieved[band].count(won)
 	}
-	if d.Forced || d.Folds || d.Shanten == 0 || advice.CallsOf(&d.Table.Players[d.Seat]) > 0 || advice.Threat(&d.Table.State, d.Seat) > 0 {
+	if d.Forced || d.Folds || d.Shanten == 0 || advice.Threat(&d.Table.State, d.Seat) > 0 {
 		return
 	}
-	c.winsOverQuick.add(float64(advice.Index(won)), d.Win)
+	open := min(advice.CallsOf(&d.Table.Players[d.Seat]), 1)
+	if open > 0 && d.Rough { // its ladder has no growth
+		return
+	}
+	c.winsOverQuick[open].add(float64(advice.Index(won)), d.Win)
 	if d.Shanten > advice.ExchangeShanten {
 		return
 	}
-	c.nearWinsOverQuick.add(float64(advice.Index(won)), d.Win)
+	c.nearWinsOverQuick[open].add(float64(advice.Index(won)), d.Win)
 	if d.full != nil && !d.full.Folds {
-		c.nearFullOverQuick.add(d.full.Win, d.Win)
+		c.nearFullOverQuick[open].add(d.full.Win, d.Win)
 	}
 }
 
 // growth moves the rates that were played with toward those at which the chances add up to the wins.
-func (c *chances) growth(played [2]float64) (next [2]float64) {
+func (c *chances) growth(played [2][2]float64) (next [2][2]float64) {
 	// About how fast the logarithm of the chances rises with the growth. It sets the pace, not where the steps end.
 	const slope = 8
-	shortfall := [...]float64{
-		outlook.OneExchange:   c.nearWinsOverQuick.value() / c.nearFullOverQuick.value(),
-		outlook.ShortestPaths: c.winsOverQuick.value(),
-	}
-	for breadth := range next {
-		next[breadth] = max(0, played[breadth]+math.Log(shortfall[breadth])/slope)
+	for open := range 2 {
+		shortfalls := [...]float64{
+			outlook.OneExchange:   c.nearWinsOverQuick[open].value() / c.nearFullOverQuick[open].value(),
+			outlook.ShortestPaths: c.winsOverQuick[open].value(),
+		}
+		for breadth, shortfall := range shortfalls {
+			next[breadth][open] = max(0, played[breadth][open]+math.Log(shortfall)/slope)
+		}
 	}
 	return next
 }

@@ -14,8 +14,9 @@ const (
 	nearlySafe = 0.15
 	// kanFactor is what a new indicator does to others' hands: 14 tiles hold 0.41 copies of its dora, and a han doubles.
 	kanFactor = 1.33
-	// usualWait is about how many turns a spare tile stays: a hand at 1- or 2-shanten has a useful draw in five.
-	usualWait = 5
+	// spareStay is about how many turns a dangerous spare tile stays: every other draw is a useful tile or a safer
+	// one. The search lists only one such swap, and would otherwise charge for the whole wait.
+	spareStay = 2
 	// measuredOpponents is how many the rates are of.
 	measuredOpponents = 3
 )
@@ -43,7 +44,7 @@ func newOpponents(v *table.View, rates *Rates) *opponents {
 	}
 	coming, mean := o.dangers, 0.0
 	if o.threat == 0 {
-		coming = rates.dangersAhead(v, usualWait)
+		coming = rates.dangersAhead(v, spareStay)
 	}
 	for t, d := range coming {
 		mean += d.Chance * d.Loss * float64(left[t]) / unseen
@@ -141,6 +142,10 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 			if stance == outlook.Dama {
 				r.DealInCost, pot = stakes*step.loss, pot+table.RiichiStick*step.declared
 			}
+		}
+		r.ShedCost = r.DealIn[outlook.NotReady] * r.DealInCost
+		if o.threat == 0 && k > spareStay {
+			r.ShedCost = t.Rounds[spareStay].ShedCost
 		}
 	}
 	return t

@@ -35,6 +35,8 @@ type Round struct {
 	// DealIn is the chance that the discard is won on, at a loss of DealInCost. In the first round it is left to the caller.
 	DealIn     [Stances]float64
 	DealInCost float64
+	// ShedCost is what it adds to let go one of the root's tiles here, for each unit of [Table.Danger] above 1.
+	ShedCost float64
 	// Discards is how many tiles the opponents discard, and Chi whether the player may chi one of them.
 	Discards float64
 	Chi      bool
@@ -137,8 +139,7 @@ func (g *graph) addRons(s *seated, h *hand, waits faceSet) (winning faceSet) {
 type goRound struct {
 	*Round
 	perCopy    float64 // the chance that one discard is a given unseen tile, at an ease of 1
-	shedCost   float64 // of a unit of shedDanger, on the discard that opens this round
-	nextShed   float64 // and on the next one
+	nextShed   float64 // the next round's ShedCost
 	isLast     bool
 	riichiBack float64 // the stick that a win in riichi takes back
 }
@@ -146,9 +147,8 @@ type goRound struct {
 func (m *model) goRound(turn int) goRound {
 	rounds := m.table.Rounds
 	r := goRound{Round: &rounds[turn], perCopy: m.drawPool.inverse[max(m.unseen-turn, 1)], isLast: turn == m.turns}
-	r.shedCost = r.DealIn[NotReady] * r.DealInCost
 	if !r.isLast {
-		r.nextShed = rounds[turn+1].DealIn[NotReady] * rounds[turn+1].DealInCost
+		r.nextShed = rounds[turn+1].ShedCost
 	}
 	if !m.table.InRiichi {
 		r.riichiBack = riichiStick

@@ -79,7 +79,7 @@ func (r *goRound) discarding(f Figures, s *seated) Figures {
 	if s.stance < Dama {
 		f.Tenpai *= 1 - risk
 	}
-	f.Points = (1-risk)*f.Points - risk*r.DealInCost - r.shedCost*float64(s.shedDanger)
+	f.Points = (1-risk)*f.Points - risk*r.DealInCost - r.ShedCost*float64(s.shedDanger)
 	return f
 }
 

@@ -38,7 +38,7 @@ func randomTable(random *rand.Rand, draws int) *Table {
 		for k := range t.Rounds {
 			r := &t.Rounds[k]
 			r.DealIn[stance], r.End[stance], r.EndPoints[stance][0] = 0.05*random.Float64(), 0.2*random.Float64(), -2000*random.Float64()
-			r.DealInCost, r.Pot, r.Fold[0] = 5000, 1000, -1500
+			r.DealInCost, r.ShedCost, r.Pot, r.Fold[0] = 5000, 100, 1000, -1500
 		}
 	}
 	return t

@@ -94,7 +94,10 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 		above := outlook.Figures{Tenpai: 1, Win: 1, Points: worth + r.Pot}
 		for shanten, f := range ladder {
 			s, next := stanceAt(shanten), f
-			step := min(1, speed*(1+growth*float64(min(k, 1)))*rungs[shanten]/unseen)
+			step := min(1, speed*rungs[shanten]/unseen)
+			if k > 0 {
+				step = min(1, step*(1+growth*(1-step)))
+			}
 			if shanten == 0 {
 				step = rungs[0] / unseen * (1 + r.Discards*t.RonEase[s][middleTile])
 			}

@@ -34,7 +34,7 @@ func (w *drawPool) setOdds(o *odds, n *node, turn int) (miss float64) {
 	o[0] = w.inverse[pool]
 	rest := float64(pool-n.accepted) * o[0]
 	if n.grows != 0 && turn > 0 {
-		o[0] = min(o[0]*(1+w.growth[n.grows]), w.inverse[n.accepted])
+		o[0] = min(o[0]*(1+w.growth[n.grows]*rest), w.inverse[n.accepted])
 		rest = 1 - float64(n.accepted)*o[0]
 	}
 	o[1] = rest * w.inverse[n.others]

@@ -1,6 +1,10 @@
 package outlook
 
-import "github.com/tilemind/tilemind/solver/mahjong"
+import (
+	"math/bits"
+
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
 
 // A Table puts opponents into a search. The player may then win by ron, choose
 // between riichi and dama, call chi and pon, deal in, and give up. Points are
@@ -26,8 +30,8 @@ type Table struct {
 	HiddenDora int             // indicators that a kan is about to turn
 }
 
-// A Growth stands for the upgrades that a search does not list. After the first
-// draw, and until the hand is ready, it adds this share to the chance of a useful draw.
+// A Growth stands for the upgrades that a search does not list. After the first draw, and until the hand is
+// ready, a useful draw of chance p becomes 1 + growth·(1−p) times as likely: upgrades come from the other tiles.
 type Growth struct{ Closed, Open float64 }
 
 // A Round is the player's discard and the opponents' turns after it.
@@ -82,7 +86,7 @@ type seated struct {
 
 // onlyPairs reports whether a hand is nearer to seven pairs than to four sets. No upgrade makes that faster.
 func (m *model) onlyPairs(h *hand, shanten int) bool {
-	kinds := h.counts.Set().Len() // a quick test: each pair makes one fewer
+	kinds := bits.OnesCount64(uint64(h.held) & (1<<mahjong.Kinds - 1)) // a quick test: each pair makes one fewer
 	return len(h.melds) == 0 && kinds <= 7+shanten && m.fourSets.Shanten(&h.counts) > shanten
 }
 

@@ -44,7 +44,7 @@ func (c *chances) add(d *decision, won bool) {
 // growth moves the rates that were played with toward those at which the chances add up to the wins.
 func (c *chances) growth(played [2][2]float64) (next [2][2]float64) {
 	// About how fast the logarithm of the chances rises with the growth. It sets the pace, not where the steps end.
-	const slope = 8
+	const slope = 6
 	for open := range 2 {
 		shortfalls := [...]float64{
 			outlook.OneExchange:   c.nearWinsOverQuick[open].value() / c.nearFullOverQuick[open].value(),

@@ -22,12 +22,12 @@ const discardsInAHand = 45
 
 func main() {
 	out := flag.String("o", "", "write the rates to this file; without it, only check the rates that are built in")
-	hands := flag.Int("hands", 6400, "hands in the last generation")
+	hands := flag.Int("hands", 19200, "hands in the last generation")
 	checked := flag.Int("check", 600, "about how many discards of a generation to ask of the full search")
 	flag.Parse()
 	rates, sizes := &advice.Measured, []int{*hands}
 	if *out != "" {
-		rates, sizes = blankRates(), []int{*hands / 16, *hands / 8, *hands / 4, *hands / 2, *hands}
+		rates, sizes = blankRates(), []int{*hands / 48, *hands / 24, *hands / 12, *hands / 6, *hands / 6, *hands}
 	}
 	for generation, size := range sizes {
 		var t tally

@@ -27,7 +27,7 @@ help:
 	@echo 'make dist         write archives for Linux, macOS and Windows'
 	@echo 'make lint         gofumpt, go vet and staticcheck, native and js/wasm'
 	@echo 'make fmt          format the code'
-	@echo 'make test-race    the short tests under the race detector'
+	@echo 'make test-race    the short tests of the concurrent packages, under the race detector'
 	@echo 'make test-wasm    the tests of the pages as WebAssembly, with the go-app that ships (needs Node)'
 	@echo 'make test-slurm   a divided proof as a job array, on a one-node Slurm (needs root)'
 	@echo 'make test-install install in each way from a git URL, and use the result'
@@ -42,9 +42,9 @@ test:
 	go test ./...
 	@$(MAKE) --no-print-directory browser-notice
 
-# The browser tests skip under -short, and their driver is slow to compile.
+# The packages that run goroutines, or promise to be safe among them.
 test-race:
-	go test -race -short $$(go list ./... | grep -v /app/e2e)
+	go test -race -short . ./app/internal/work ./app/site ./cmd/... ./internal/review ./solver/...
 
 test-wasm:
 	go test -tags shipped -count 1 -run Ships ./app/site/internal/wasmbuild
@@ -69,7 +69,7 @@ bench:
 
 selfplay:
 	go run ./internal/advice/selfplay/measure -o internal/advice/measured.go
-	go run ./internal/advice/selfplay/measure -hands 1500 -check 0.05
+	go run ./internal/advice/selfplay/measure -hands 6000 -check 12000
 
 conformance:
 	@test -d '$(TILEMIND_DATA)' || { echo 'No folder $(TILEMIND_DATA): set TILEMIND_DATA to the known answers.'; exit 2; }

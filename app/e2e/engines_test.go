@@ -40,6 +40,10 @@ func doMainJobs(s *webdriver.Session, origin string) {
 	s.Click("#mm-view-0")
 	s.WaitText("#mm-tree", "0,")
 
+	s.Open(origin + "/review?game=sample&player=0&hand=1")
+	s.WaitText("#rv-table", "East")
+	s.Wait(`!document.querySelector("#rv-progress") || document.querySelector("#rv-progress progress").value > 0`)
+
 	s.Click(`nav a[href="/judge"]`)
 	s.Type("#judge-input", "3 2 0")
 	s.WaitText("#judge-result", "Solved 1 case")

@@ -20,11 +20,6 @@ func playedLog(tb testing.TB, hands int) string {
 	return logtest.Mjai([]string{boldName, "Bo", "Cy", "Di"}, game)
 }
 
-func swipe(p *browser.Page, from, to string) {
-	p.Run(`for (const [type, clientX] of [["pointerdown", ` + from + `], ["pointerup", ` + to + `]])
-		document.querySelector("#rv-table").dispatchEvent(new PointerEvent(type, {clientX, clientY: 300, bubbles: true}))`)
-}
-
 func TestReviewFromFileToBoard(t *testing.T) {
 	p, log := open(t, "/review"), playedLog(t, 2)
 	p.Drop("#rv-paste", "game.jsonl", []byte(log[:len(log)-500]))
@@ -44,7 +39,7 @@ func TestReviewFromFileToBoard(t *testing.T) {
 	mistake := p.URL()
 	p.Press("ArrowRight")
 	p.Wait(`!location.href.endsWith(` + browser.Quote(mistake) + `)`)
-	swipe(p, "100", "200")
+	p.Swipe("#rv-table", 100)
 	p.WaitURL(mistake)
 	p.Click("#rv-practise")
 	p.Wait(`JSON.parse(localStorage.getItem("tilemind.practice")).data.missed.length === 1`)
@@ -63,9 +58,11 @@ func TestReviewFromFileToBoard(t *testing.T) {
 	p.Run(`goappNav("/review")`)
 	const stored = `Array.from({length: 20}, (_, i) => localStorage.key(i)).filter(key => /review(-grades)?\//.test(key)).length`
 	p.Wait(stored + " === 2")
-	p.Click("#rv-saved .button-icon")
-	p.WaitGone("#rv-saved")
+	p.DoubleTap("#rv-saved .button")
+	p.WaitText("#rv-saved", "Undo")
 	p.Wait(stored + " === 0")
+	p.Click("#rv-saved .button")
+	p.Wait(stored + " === 2")
 	p.Fill("#rv-paste", "https://tenhou.net/0/?log=2024010100gm-00a9-0000-0123abcd")
 	p.WaitText("#rv-problem", "Save the game as a file")
 }

@@ -139,7 +139,25 @@ func Advise(ctx context.Context, v table.View, options Options) (*Advice, error)
 		return nil, err
 	}
 	slices.SortStableFunc(a.Options, better)
+	if !options.Quick {
+		a.roundValues()
+	}
 	return &a.Advice, nil
+}
+
+// roundValues states the values in tens of points, as the model knows no finer. Of moves that are then
+// equal, discarding the drawn tile comes first: it tells those who read the river nothing about the hand.
+func (a *adviser) roundValues() {
+	for i := range a.Options {
+		a.Options[i].Value = 10*math.Round(a.Options[i].Value/10) + 0 // never −0
+	}
+	own := a.view.Own()
+	tellsNothing := func(o Option) int {
+		return Index(o.Move.Action == table.Discard && len(own.River) > 0 && o.Move.Piece == own.Last())
+	}
+	slices.SortStableFunc(a.Options, func(x, y Option) int {
+		return cmp.Or(cmp.Compare(y.Value, x.Value), tellsNothing(y)-tellsNothing(x))
+	})
 }
 
 func better(a, b Option) int {

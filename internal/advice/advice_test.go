@@ -62,6 +62,26 @@ func TestDamaThatCanImproveIsAmongTheBest(t *testing.T) {
 	}
 }
 
+func TestOfTwoUselessTilesTheSaferStays(t *testing.T) {
+	if got := moves(advise(t, "q=234m456p2378s99m34z&seen=444z&dora=1z&turn=7"))[0]; got != "discard 3z" {
+		t.Errorf("%s, though every other north is in sight", got)
+	}
+}
+
+func TestOfEqualDiscardsTheDrawnTileGoes(t *testing.T) {
+	for hand, want := range map[string]string{"234m456p2378s99m3z4z": "discard 4z", "234m456p2378s99m4z3z": "discard 3z"} {
+		if got := moves(advise(t, "q="+hand+"&dora=1z&discards=1m9p"))[0]; got != want {
+			t.Errorf("%s: %s, want %s", hand, got, want)
+		}
+	}
+}
+
+func TestAPoorHandPlaysOnWhileNobodyThreatens(t *testing.T) {
+	if best := advise(t, "q=147m258p3469s1135z&dora=9m&turn=2").Options[0]; best.Folds {
+		t.Errorf("it folds: %+v", best)
+	}
+}
+
 func TestSafety(t *testing.T) {
 	a := advise(t, "q=1457m2222p1379s15z&seen=888s&turn=8&across=4m6z5z*~9p&left=5z&right=5z")
 	for name, want := range map[string]advice.Safety{

@@ -51,7 +51,7 @@ func (d *draft) readTenhou6(text []byte) *Error {
 func (d *draft) readObject(decoder *json.Decoder, text []byte) *Error {
 	start := decoder.InputOffset()
 	fault := func(err error) *Error {
-		if d.format == "" {
+		if d.format == "" && (err == nil || !bytes.Contains(text, []byte(`"log"`))) {
 			return &Error{Cause: UnknownFormat}
 		}
 		return jsonFault(err, text, start)

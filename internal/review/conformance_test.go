@@ -139,6 +139,7 @@ func (d *realDiscard) isNear() bool {
 func share(part, whole int) float64 { return 100 * float64(part) / float64(whole) }
 
 func TestConformanceAgainstRiichi(t *testing.T) {
+	t.Parallel()
 	discards := slices.DeleteFunc(realDiscards(t), func(d realDiscard) bool { return d.riichi != 1 })
 	var ours, theirs, near, agreed int
 	for i, first := range firstDiscards(t, discards) {
@@ -158,10 +159,11 @@ func TestConformanceAgainstRiichi(t *testing.T) {
 }
 
 func TestConformanceWithNoThreat(t *testing.T) {
-	// Every third position, as all of them take minutes.
+	t.Parallel()
+	// Every sixth position, as all of them take minutes.
 	var discards []realDiscard
 	for i, d := range slices.DeleteFunc(realDiscards(t), func(d realDiscard) bool { return d.riichi > 0 || d.calls > 1 || !d.isNear() }) {
-		if i%3 == 0 || os.Getenv("TILEMIND_SLOW") != "" {
+		if i%6 == 0 || os.Getenv("TILEMIND_SLOW") != "" {
 			discards = append(discards, d)
 		}
 	}

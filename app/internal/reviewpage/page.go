@@ -35,6 +35,7 @@ type page struct {
 	log     []byte
 	game    *gamelog.Game // nil unless the state names one that opens
 	entries []entry
+	deleted map[string]func() // by key, the way to put each back
 	grading grading
 	tasks   []*task
 
@@ -88,7 +89,7 @@ func (p *page) set(s state) {
 		p.load(s.Game)
 	}
 	if p.game == nil {
-		s, p.entries = start, p.saved().list()
+		s, p.entries, p.deleted = start, p.saved().list(), map[string]func(){}
 	} else {
 		s = s.within(p.game)
 	}
@@ -169,11 +170,15 @@ func (p *page) paste(_ app.Context, text string) {
 	}
 }
 
-func (p *page) remove(key string) {
-	p.saved().remove(key)
-	p.entries = p.saved().list()
-	p.Env.Toast(p.Env.T(msgDeleted))
-	p.focus(headingID)
+// toggleDeleted deletes a game or brings it back. Its row stays until the list is next shown.
+func (p *page) toggleDeleted(e entry) {
+	if putBack := p.deleted[e.Key]; putBack != nil {
+		putBack()
+		delete(p.deleted, e.Key)
+		return
+	}
+	p.deleted[e.Key] = p.saved().takeOut(e)
+	p.Env.Announce(p.Env.T(msgDeleted))
 }
 
 func (p *page) cancel(app.Context) {

@@ -63,7 +63,7 @@ func TestAGameIsGradedOnceAndKept(t *testing.T) {
 	}
 
 	link := frame.Query()
-	p.remove(p.state.Game)
+	p.saved().remove(p.state.Game)
 	p, _ = visit(storage, link)
 	expect(t, p, "not on this device")
 	if kept := fmt.Sprint(storage); strings.Contains(kept, "/") || strings.Contains(kept, "Ann") {

@@ -81,7 +81,13 @@ func (s savedGames) log(key string) (log []byte, found bool) {
 
 // add returns the key of a game, which goes to the top of the list.
 func (s savedGames) add(log []byte, g *gamelog.Game, day string) string {
-	e, entries := entry{store.KeyFor(log), day, g.Names, len(g.Hands), table.NoSeat}, s.list()
+	e := entry{store.KeyFor(log), day, g.Names, len(g.Hands), table.NoSeat}
+	s.keep(e, log)
+	return e.Key
+}
+
+func (s savedGames) keep(e entry, log []byte) {
+	entries := s.list()
 	if i := slices.IndexFunc(entries, func(old entry) bool { return old.Key == e.Key }); i >= 0 {
 		e.Seat, entries = entries[i].Seat, slices.Delete(entries, i, i+1)
 	}
@@ -92,13 +98,12 @@ func (s savedGames) add(log []byte, g *gamelog.Game, day string) string {
 	if len(packed) > maxStoredLog || !storedLog(e.Key).Save(s, packed) || !storedList.Save(s, slices.Insert(entries, 0, e)) {
 		s.remove(e.Key)
 		unstored[e.Key] = log
-		return e.Key
+		return
 	}
 	delete(unstored, e.Key)
 	if entries := s.list(); len(entries) > maxGames {
 		s.remove(entries[maxGames].Key)
 	}
-	return e.Key
 }
 
 func (s savedGames) remove(key string) {
@@ -107,6 +112,24 @@ func (s savedGames) remove(key string) {
 		storedGrades.Delete(s, gradesKey(key, seat))
 	}
 	storedList.Save(s, slices.DeleteFunc(s.list(), func(e entry) bool { return e.Key == key }))
+}
+
+// takeOut removes a game, and returns the way to put it back with its grades.
+func (s savedGames) takeOut(e entry) (putBack func()) {
+	log, _ := storedLog(e.Key).Load(s)
+	var grades [4][]reviewjob.Grade
+	for seat := range grades {
+		grades[seat] = s.grades(e.Key, table.Seat(seat))
+	}
+	s.remove(e.Key)
+	return func() {
+		s.keep(e, log)
+		for seat, kept := range grades {
+			if kept != nil {
+				s.saveGrades(e.Key, table.Seat(seat), kept)
+			}
+		}
+	}
 }
 
 // noteSeat makes the game open on that player the next time.

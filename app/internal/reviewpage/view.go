@@ -59,15 +59,18 @@ func (p *page) savedGames() app.UI {
 			list = append(list, nameOf(p.Env.Lang, e.Names, table.Seat(seat)))
 		}
 		names := p.Env.Lang.List(list)
-		return app.Li().Body(
-			rowButton(func() { p.show(state{Game: e.Key, Seat: max(e.Seat, table.NoSeat)}) }, func() []app.UI {
-				return []app.UI{playerName(names), app.Span().Class("muted").Text(p.Env.T(msgEntry, e.Day, e.Hands))}
-			}),
-			&ui.Button{
-				Label: p.Env.T(msgDelete, names), Icon: ui.IconTrash, IconOnly: true, Look: ui.Quiet,
-				OnClick: func(app.Context) { p.remove(e.Key) },
-			},
-		)
+		row := rowButton(func() { p.show(state{Game: e.Key, Seat: max(e.Seat, table.NoSeat)}) }, func() []app.UI {
+			return []app.UI{playerName(names), app.Span().Class("muted").Text(p.Env.T(msgEntry, e.Day, e.Hands))}
+		})
+		button := &ui.Button{
+			Label: p.Env.T(msgDelete, names), Icon: ui.IconTrash, IconOnly: true, Look: ui.Quiet,
+			OnClick: func(app.Context) { p.toggleDeleted(e) },
+		}
+		if p.deleted[e.Key] != nil {
+			row = app.Span().Class("rv-row muted").Text(p.Env.T(msgDeleted))
+			button.Label, button.Icon, button.IconOnly = p.Env.T(msgUndo), ui.IconUndo, false
+		}
+		return app.Li().Body(row, button)
 	}))
 }
 

@@ -232,7 +232,8 @@ func (g *graph) discardsOf(h *hand, shanten int, spares mahjong.TileSet, isRoot 
 	switch {
 	case h.gained+shanten < g.bound:
 		return h.held
-	case g.breadth == OneExchange || shanten < 0, g.breadth == ShortestPaths && g.table != nil: // it may decline a draw
+	case g.breadth == OneExchange || shanten < 0,
+		g.breadth == ShortestPaths && g.drawPool.growth[Dama] > 0: // or growth would force poor useful draws on a wide hand
 		return h.held & (facesOf(spares) | h.drawn)
 	case g.breadth == WidestDiscards && !isRoot:
 		// Of two fives, the plain one goes.

@@ -193,6 +193,25 @@ func TestACallFollowsTheClosedForm(t *testing.T) {
 	}
 }
 
+// With two draws, a hand at 1-shanten is ready by the first or else by the second, which alone grows.
+func TestGrowthFollowsTheClosedForm(t *testing.T) {
+	const growth, accepted = 0.5, 16
+	for hand, want := range map[string]float64{"123m456p23s78s99m1z": growth, "1199m2288p55s346z": 0} {
+		p, table := position(t, hand, 2), evenTable(2, 0)
+		table.Growth[ShortestPaths].Closed, table.NoRiichi = growth, true
+		unseen, useful := float64(len(unseenPieces(p))), float64(accepted)
+		if want == 0 { // seven pairs, which no upgrade makes faster
+			useful = 9
+		}
+		first, second := useful/unseen, useful/(unseen-1)
+		tenpai := first + (1-first)*second*(1+want*(1-second))
+		table.DrawPoints[Dama] = 1000
+		if got, _ := search(t, p, Options{Table: table, Breadth: ShortestPaths}).Figures(); !near(got.Tenpai, tenpai) {
+			t.Errorf("%s is ready in %v, want %v", hand, got.Tenpai, tenpai)
+		}
+	}
+}
+
 // Playing the policy forward must give what working backward promised.
 func TestATableForecastMatchesItsPolicy(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 8))
@@ -202,6 +221,7 @@ func TestATableForecastMatchesItsPolicy(t *testing.T) {
 		for kind := range table.Danger {
 			table.Danger[kind] = float64(random.IntN(3))
 		}
+		table.Safe, table.Growth[OneExchange] = mahjong.TileSet(random.Uint64()>>30), Growth{0.3, 0.1}
 		s := search(t, p, Options{Table: table})
 		for _, d := range s.Discards() {
 			if f, _ := s.Explain(d); !near(f.Win, d.Win) || !near(f.Points/1000, d.Points/1000) {

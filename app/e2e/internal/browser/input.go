@@ -185,6 +185,20 @@ func (p *Page) tap(selector string, times int) {
 	p.pressed.at = time.Now()
 }
 
+// Swipe draws a finger across the first matching element, so many pixels to the right.
+func (p *Page) Swipe(selector string, pixels float64) {
+	p.t.Helper()
+	x, y := p.pressAt(first(selector))
+	touch := func(kind input.DispatchTouchEventType, points ...*input.TouchPoint) {
+		Call(p, input.DispatchTouchEvent, input.DispatchTouchEventParams{Type: kind, TouchPoints: append([]*input.TouchPoint{}, points...)})
+	}
+	touch("touchStart", &input.TouchPoint{X: x, Y: y})
+	for _, part := range []float64{0.3, 0.6, 1} {
+		touch("touchMove", &input.TouchPoint{X: x + part*pixels, Y: y})
+	}
+	touch("touchEnd")
+}
+
 // pressAt aims at an element. Where the last press was, it waits until the next would be no double tap.
 func (p *Page) pressAt(element string) (x, y float64) {
 	p.t.Helper()

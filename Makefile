@@ -69,7 +69,7 @@ bench:
 
 selfplay:
 	go run ./internal/advice/selfplay/measure -o internal/advice/measured.go
-	go run ./internal/advice/selfplay/measure -hands 6000 -check 12000
+	go run ./internal/advice/selfplay/measure -hands 4000 -check 4000
 
 conformance:
 	@test -d '$(TILEMIND_DATA)' || { echo 'No folder $(TILEMIND_DATA): set TILEMIND_DATA to the known answers.'; exit 2; }

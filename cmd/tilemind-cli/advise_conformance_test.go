@@ -14,7 +14,7 @@ import (
 
 // TestConformanceExperts counts how often the first choice is one that a problem's author gives. With -v it lists the others.
 func TestConformanceExperts(t *testing.T) {
-	const least = 0.83 // a floor under the figure in docs/advice.md
+	const least = 0.85
 	data, err := os.ReadFile(filepath.Join(os.Getenv("TILEMIND_DATA"), "expert-discards.tsv"))
 	if err != nil {
 		t.Fatal(err)

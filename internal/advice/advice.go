@@ -24,7 +24,7 @@ const (
 	// Up to pathsShanten the search covers every shortest path. Farther hands are valued roughly.
 	pathsShanten = 3
 	// searchMemory narrows a search that would take more than a fraction of a second.
-	searchMemory = 64 << 20
+	searchMemory = 104 << 20
 )
 
 // ErrNoChoice refuses a view in which the player has nothing to decide.

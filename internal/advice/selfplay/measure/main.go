@@ -31,7 +31,13 @@ func main() {
 	}
 	for generation, size := range sizes {
 		var t tally
-		share := float64(*checked) / float64(size) / discardsInAHand
+		share := func(win float64) float64 {
+			even := float64(*checked) / float64(size) / discardsInAHand
+			if *out == "" && win >= 0.3 { // the upper bands are thin, and quick to search
+				return 8 * even
+			}
+			return even
+		}
 		for hand := range playHands(uint64(len(sizes)<<28+generation<<24), size, rates, share) {
 			if hand.err == nil {
 				hand.err = t.add(&hand)

@@ -25,7 +25,7 @@ type playedHand struct {
 }
 
 // playHands plays on every core, and yields the hands in the order of their seeds.
-func playHands(firstSeed uint64, hands int, rates *advice.Rates, fullShare float64) iter.Seq[playedHand] {
+func playHands(firstSeed uint64, hands int, rates *advice.Rates, fullShare func(win float64) float64) iter.Seq[playedHand] {
 	pending := make(chan chan playedHand, 4*runtime.GOMAXPROCS(0))
 	go func() {
 		defer close(pending)
@@ -44,7 +44,7 @@ func playHands(firstSeed uint64, hands int, rates *advice.Rates, fullShare float
 	}
 }
 
-func play(seed uint64, rates *advice.Rates, fullShare float64) playedHand {
+func play(seed uint64, rates *advice.Rates, fullShare func(win float64) float64) playedHand {
 	h, sample := playedHand{seed: seed}, rand.New(rand.NewPCG(seed, 0))
 	h.end, h.err = selfplay.Play(seed, rates, func(d selfplay.Decision) {
 		if d.Move.Action != table.Discard {
@@ -52,7 +52,7 @@ func play(seed uint64, rates *advice.Rates, fullShare float64) playedHand {
 		}
 		d.Table = d.Table.Clone()
 		kept := decision{Decision: d}
-		if !d.Forced && sample.Float64() < fullShare {
+		if !d.Forced && sample.Float64() < fullShare(d.Win) {
 			if a, err := advice.Advise(context.Background(), d.Table.View(d.Seat), advice.Options{Rates: rates}); err == nil {
 				kept.full = &a.Options[a.Find(d.Move)]
 			}

@@ -41,7 +41,7 @@ func doMainJobs(s *webdriver.Session, origin string) {
 	s.WaitText("#mm-tree", "0,")
 
 	s.Open(origin + "/review?game=sample&player=0&hand=1")
-	s.WaitText("#rv-table", "East")
+	s.WaitText("#rv-table", "70 left")
 	s.Wait(`!document.querySelector("#rv-progress") || document.querySelector("#rv-progress progress").value > 0`)
 
 	s.Click(`nav a[href="/judge"]`)

@@ -43,6 +43,7 @@ func TestRandomWalk(t *testing.T) {
 		"/mastermind?pegs=3&colors=3", "/mastermind?view=assist&pegs=3&colors=3&after=112:1,0", "/mastermind?view=play&pegs=3&colors=3&seed=a&guess=112",
 	} {
 		t.Run(start, func(t *testing.T) {
+			t.Parallel() // most of a step is a pause
 			random := rand.New(rand.NewPCG(*walkSeed, uint64(i)))
 			number := func() string { return strconv.FormatFloat(random.Float64(), 'f', 6, 64) }
 			p := open(t, start)

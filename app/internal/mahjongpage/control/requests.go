@@ -16,7 +16,9 @@ const (
 	quickShanten = 2
 	// slowDelay is how long a hand must stand before a slower search begins. One that
 	// began between two taps would take the processor from the second.
-	slowDelay   = 600 * time.Millisecond
+	slowDelay = 600 * time.Millisecond
+	// paintDelay lets the exact counts be painted before any search takes a core.
+	paintDelay  = 40 * time.Millisecond
 	keptResults = 40
 )
 
@@ -98,7 +100,7 @@ func (c *Controller) ask() {
 		request.Figures, request.Forecasts = missing(o.lines, r.Figures), missing(c.forecasts(), r.Forecasts)
 		needed = len(request.Figures)+len(request.Forecasts) > 0
 	}
-	options := work.Options{Key: o.key, Quick: c.AtTable() || c.Analysis.Shanten <= quickShanten}
+	options := work.Options{Key: o.key, Delay: paintDelay, Quick: c.AtTable() || c.Analysis.Shanten <= quickShanten}
 	// A hand of 13 tiles is mostly about to get its 14th, whose advice must not wait behind its own.
 	passing := c.AtTable() && c.MustDraw() && c.Offered == nil
 	if (passing || !options.Quick) && !o.requested {

@@ -172,7 +172,7 @@ func TestConformanceWithNoThreat(t *testing.T) {
 		agreed += advice.Index(first == discards[i].Played.Piece.Tile)
 	}
 	t.Logf("%d discards up to 2-shanten with no threat: our first choice is the player's in %.1f%%", len(discards), share(agreed, len(discards)))
-	if share(agreed, len(discards)) < 68 {
-		t.Error("agreement has fallen below 68%, the floor under the figure in docs/review.md")
+	if share(agreed, len(discards)) < 70 {
+		t.Error("agreement has fallen below 70%, the floor under the figure in docs/review.md")
 	}
 }

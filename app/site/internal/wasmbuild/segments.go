@@ -8,8 +8,8 @@ import (
 )
 
 // Go's linker leaves every short run of zeros out of a program's data, which cuts it into tens of thousands
-// of segments. That suits an uncompressed file. Ours is compressed, so the zeros cost nothing, while a browser
-// pays for each segment every time it starts the program. joinSegments puts the zeros back.
+// of segments. That suits an uncompressed file. Ours is compressed, so the zeros cost nothing, while the
+// segments' headers hardly compress. joinSegments puts the zeros back.
 //
 //	module  = header section...
 //	section = id size content

@@ -21,6 +21,14 @@ func ShortChance(p float64) string {
 // WholeChance writes a chance without decimals: "0%", "<1%", "36%".
 func WholeChance(p float64) string { return awayFromEnds(p, 0) }
 
+// Apart writes two chances that are compared: without decimals, unless they would then read the same.
+func Apart(p, q float64) (string, string) {
+	if WholeChance(p) == WholeChance(q) {
+		return Chance(p), Chance(q)
+	}
+	return WholeChance(p), WholeChance(q)
+}
+
 const certain = 1 - 1e-12 // a sum of chances may fall just short of 1
 
 func awayFromEnds(p float64, decimals int) string {

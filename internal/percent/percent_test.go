@@ -15,3 +15,11 @@ func TestOnlyTheImpossibleAndTheCertainReachTheEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestComparedChancesReadApart(t *testing.T) {
+	for q, want := range map[float64]string{0.338: "34.2% 33.8%", 0.2: "34% 20%"} {
+		if a, b := Apart(0.342, q); a+" "+b != want {
+			t.Errorf("got %s and %s, want %s", a, b, want)
+		}
+	}
+}

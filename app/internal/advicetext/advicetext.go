@@ -53,7 +53,8 @@ func Move(lang i18n.Lang, move table.Event) string {
 func Cause(lang i18n.Lang, r *advice.Reason) string {
 	x, y, m := &r.Best, &r.Other, msgCauses[r.Cause]
 	chances := func(a, b float64) string {
-		return lang.T(m, percent.WholeChance(a), percent.WholeChance(b), Yaku[r.Yaku])
+		first, second := percent.Apart(a, b)
+		return lang.T(m, first, second, Yaku[r.Yaku])
 	}
 	switch r.Cause {
 	case advice.Wider, advice.BetterWait:

@@ -64,7 +64,10 @@ func moveText(o advice.Option) string {
 // reasonText says in one sentence why the best option beats the other.
 func reasonText(r *advice.Reason) string {
 	x, y := &r.Best, &r.Other
-	against := func(a, b float64) string { return percent.WholeChance(a) + " against " + percent.WholeChance(b) }
+	against := func(a, b float64) string {
+		first, second := percent.Apart(a, b)
+		return first + " against " + second
+	}
 	wins := "wins " + against(x.Win, y.Win)
 	why := [...]string{
 		advice.Alike:       "comes to the same",

@@ -38,7 +38,8 @@ func thirdPartyNotices(targets ...target) ([]byte, error) {
 
 // linkedModules maps the name and version of each dependency to its folder.
 func linkedModules(targets []target) (map[string]string, error) {
-	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{.Dir}}{{end}}{{end}}"
+	// Go gives a vendored module no folder.
+	const format = "{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}\t{{or .Dir (print `vendor/` .Path)}}{{end}}{{end}}"
 	modules := map[string]string{}
 	for _, t := range targets {
 		list, err := goCommand(t.env(), append([]string{"list", "-deps", "-f", format}, t.packages...)...)

@@ -12,7 +12,6 @@ var (
 		Ja: "最善の打牌、またはいちばん多い有効牌のツモで進める",
 	}
 	msgKeyBack  = i18n.Message{En: "Take back a move", Zh: "退回一步", Ja: "一手戻す"}
-	msgKeyUndo  = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
 	msgKeyClear = i18n.Message{En: "Clear the board", Zh: "清空", Ja: "クリア"}
 	msgKeyDeal  = i18n.Message{En: "Practise on the next problem", Zh: "练习下一题", Ja: "次の問題で練習"}
 	msgKeyRove  = i18n.Message{En: "Move inside a group of tiles", Zh: "在一组牌中移动", Ja: "牌の並びの中を移動"}

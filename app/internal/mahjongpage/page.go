@@ -92,7 +92,7 @@ func (p *page) keys() []ui.Key {
 		{Keys: []string{"/"}, Help: msgKeyType, Do: view.SelectHandField},
 		{Keys: []string{"ArrowRight"}, Help: msgKeyForward, Do: p.board.Forward},
 		{Keys: []string{"ArrowLeft"}, Help: msgKeyBack, Do: p.board.Back},
-		{Keys: []string{"u", "Ctrl+z"}, Help: msgKeyUndo, Do: p.board.Undo},
+		{Keys: []string{"u", "Ctrl+z"}, Help: ui.MsgUndo, Do: p.board.Undo},
 		{Keys: []string{"x"}, Help: msgKeyClear, Do: p.board.Empty},
 		{Keys: []string{"n"}, Help: msgKeyDeal, Do: p.board.NextProblem},
 	}

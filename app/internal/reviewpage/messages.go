@@ -28,7 +28,6 @@ var (
 	msgEntry     = i18n.Message{En: "{0} · {1} {1|hand|hands}", Zh: "{0} · {1} 局", Ja: "{0} · {1}局"}
 	msgDelete    = i18n.Message{En: "Delete the game of {0}", Zh: "删除 {0} 的对局", Ja: "{0} の対局を削除"}
 	msgDeleted   = i18n.Message{En: "The game is deleted.", Zh: "对局已删除。", Ja: "対局を削除しました。"}
-	msgUndo      = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
 	msgNotHere   = i18n.Message{
 		En: "This link names a game that is not on this device. Open its file again.",
 		Zh: "此链接指向的对局不在本设备上。请重新打开其文件。",

@@ -117,17 +117,20 @@ func (s savedGames) remove(key string) {
 // takeOut removes a game, and returns the way to put it back with its grades.
 func (s savedGames) takeOut(e entry) (putBack func()) {
 	log, _ := storedLog(e.Key).Load(s)
-	var grades [4][]reviewjob.Grade
-	for seat := range grades {
-		grades[seat] = s.grades(e.Key, table.Seat(seat))
+	grades := map[string]savedGrades{}
+	for seat := range table.Seat(4) {
+		if saved, found := storedGrades.Load(s, gradesKey(e.Key, seat)); found {
+			grades[gradesKey(e.Key, seat)] = saved
+		}
 	}
 	s.remove(e.Key)
 	return func() {
 		s.keep(e, log)
-		for seat, kept := range grades {
-			if kept != nil {
-				s.saveGrades(e.Key, table.Seat(seat), kept)
-			}
+		if unstored[e.Key] != nil { // grades are kept only beside their log
+			return
+		}
+		for key, saved := range grades {
+			storedGrades.Save(s, key, saved)
 		}
 	}
 }

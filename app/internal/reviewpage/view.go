@@ -68,7 +68,7 @@ func (p *page) savedGames() app.UI {
 		}
 		if p.deleted[e.Key] != nil {
 			row = app.Span().Class("rv-row muted").Text(p.Env.T(msgDeleted))
-			button.Label, button.Icon, button.IconOnly = p.Env.T(msgUndo), ui.IconUndo, false
+			button.Label, button.Icon, button.IconOnly = p.Env.T(ui.MsgUndo), ui.IconUndo, false
 		}
 		return app.Li().Body(row, button)
 	}))

@@ -110,7 +110,7 @@ func (f *frame) undoNotice(env ui.Env) app.UI {
 	if f.session.undoOffer == "" {
 		return nil
 	}
-	undo := &ui.Button{ID: "undo", Label: env.T(msgUndo), Icon: ui.IconUndo, OnClick: func(app.Context) { app.Window().Get("history").Call("back") }}
+	undo := &ui.Button{ID: "undo", Label: env.T(ui.MsgUndo), Icon: ui.IconUndo, OnClick: func(app.Context) { app.Window().Get("history").Call("back") }}
 	return ui.Notice(ui.Info, f.session.undoOffer, undo).ID("undo-offer").Role("status")
 }
 

@@ -64,7 +64,6 @@ var (
 	msgKeyEscape  = i18n.Message{En: "Close, or leave a text field", Zh: "关闭，或离开输入框", Ja: "閉じる、または入力欄から出る"}
 	msgSpace      = i18n.Message{En: "Space", Zh: "空格", Ja: "スペース"}
 
-	msgUndo      = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
 	msgLater     = i18n.Message{En: "Later", Zh: "稍后", Ja: "あとで"}
 	msgFooter    = i18n.Message{En: "Everything is solved on your device.", Zh: "所有计算都在你的设备上完成。", Ja: "計算はすべてこの端末で行われます。"}
 	msgStoring   = i18n.Message{En: "Not yet stored for offline use; still trying.", Zh: "尚未保存供离线使用，正在重试。", Ja: "オフライン用の保存はまだ完了していません。"}

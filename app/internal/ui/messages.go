@@ -2,6 +2,9 @@ package ui
 
 import "github.com/tilemind/tilemind/app/internal/i18n"
 
+// MsgUndo names the action wherever a page offers it.
+var MsgUndo = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
+
 var (
 	msgCancel = i18n.Message{En: "Cancel", Zh: "取消", Ja: "中止"}
 	msgLess   = i18n.Message{En: "{0}: one less", Zh: "{0}：减一", Ja: "{0}：1減らす"}

@@ -26,7 +26,7 @@ func (e *entry) Render() app.UI {
 	return app.Div().Class("mj-entry").Body(
 		app.Div().ID("mj-text").Body(
 			field,
-			&ui.Button{ID: "mj-undo", Label: e.t(msgUndo), Icon: ui.IconUndo, IconOnly: true, Repeats: true, Disabled: !e.CanUndo(), OnClick: func(app.Context) { e.Undo() }},
+			&ui.Button{ID: "mj-undo", Label: e.t(ui.MsgUndo), Icon: ui.IconUndo, IconOnly: true, Repeats: true, Disabled: !e.CanUndo(), OnClick: func(app.Context) { e.Undo() }},
 			&ui.Button{ID: "mj-clear", Label: e.t(msgClear), Icon: ui.IconTrash, IconOnly: true, Disabled: e.State == e.Clear(), OnClick: func(app.Context) { e.Empty() }},
 		),
 		app.Div().ID(feltID).Body(app.Div().Class("felt mj-felt").Body(e.feltHead(), e.hand(), ui.Slot(ui.When(e.Scorable(), e.seating)), ui.Slot(e.conditions()), e.trail())),

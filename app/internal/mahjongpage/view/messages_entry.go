@@ -9,7 +9,6 @@ import (
 var (
 	msgTitle     = i18n.Message{En: "Mahjong", Zh: "麻将", Ja: "麻雀"}
 	msgHandField = i18n.Message{En: "Hand as text, or a link", Zh: "手牌文本或链接", Ja: "手牌のテキストまたはリンク"}
-	msgUndo      = i18n.Message{En: "Undo", Zh: "撤销", Ja: "元に戻す"}
 	msgClear     = i18n.Message{En: "Clear", Zh: "清空", Ja: "クリア"}
 	msgPractice  = i18n.Message{En: "Practice", Zh: "练习", Ja: "練習"}
 

@@ -56,12 +56,14 @@ const dealerFactor = 1.5
 func (r *Rates) Dangers(v *table.View) [mahjong.Kinds]Danger { return r.dangersAhead(v, 0) }
 
 // dangersAhead returns the dangers after so many turns, by which a closed hand may have declared riichi.
+// That counts only as far as the player, who will see it, would still push the tile.
 func (r *Rates) dangersAhead(v *table.View, turns int) (dangers [mahjong.Kinds]Danger) {
 	left, dora, now := v.Left(), v.DoraKinds(), Turn(&v.State)
-	declared := 0.0
+	declared, pushed := 0.0, (1-r.GivesUp[outlook.OneAway])*r.Care[outlook.OneAway]
 	for turn := now; turn < now+turns; turn++ {
-		declared += r.Declares[0][0][Phase(turn)] / measuredOpponents
+		declared += pushed * r.Declares[0][0].at(turn) / measuredOpponents
 	}
+	canRon := &r.CanRon[Index(AnyRiichi(&v.State))]
 	var greatest [mahjong.Kinds]float64
 	for _, seat := range v.Seats() {
 		if seat == v.Seat {
@@ -70,7 +72,7 @@ func (r *Rates) dangersAhead(v *table.View, turns int) (dangers [mahjong.Kinds]D
 		p := &v.Players[seat]
 		stance, ready := outlook.Riichi, 1.0
 		if !p.Riichi {
-			stance, ready = StanceOf(p), r.CanRon[CallsOf(p)][Phase(now+turns)]
+			stance, ready = StanceOf(p), canRon[CallsOf(p)].at(now+turns)
 		}
 		if stance == outlook.Dama && declared > 0 {
 			stance, ready = outlook.Riichi, ready+declared

@@ -32,6 +32,7 @@ type opponents struct {
 	turn     int
 	// Over the unseen tiles: the mean chance to deal in, its cost, and the share that is safe.
 	mean, loss, safeShare float64
+	spareCost             float64 // what relative is a multiple of
 }
 
 func newOpponents(v *table.View, rates *Rates) *opponents {
@@ -42,17 +43,17 @@ func newOpponents(v *table.View, rates *Rates) *opponents {
 		o.mean += d.Chance * float64(left[t]) / unseen
 		o.loss += d.Chance * d.Loss * float64(left[t]) / unseen
 	}
-	coming, mean := o.dangers, 0.0
+	coming := o.dangers
 	if o.threat == 0 {
 		coming = rates.dangersAhead(v, spareStay)
 	}
 	for t, d := range coming {
-		mean += d.Chance * d.Loss * float64(left[t]) / unseen
+		o.spareCost += d.Chance * d.Loss * float64(left[t]) / unseen
 	}
 	for t, d := range coming {
 		o.relative[t] = 1
-		if mean > 0 {
-			o.relative[t] = d.Chance * d.Loss / mean
+		if o.spareCost > 0 {
+			o.relative[t] = d.Chance * d.Loss / o.spareCost
 		}
 		if o.relative[t] < nearlySafe {
 			o.safe |= 1 << t
@@ -67,8 +68,8 @@ func newOpponents(v *table.View, rates *Rates) *opponents {
 
 // risk returns the chance and the cost of dealing in with an average tile, under some threat so many turns from now.
 func (o *opponents) risk(threat, locked, ahead int) (chance, loss float64) {
-	chance, loss = o.DealIn[threat][locked][Phase(o.turn+ahead)], o.DealInLoss[threat]
-	usual := o.DealIn[o.threat][Index(o.view.Own().Riichi)][Phase(o.turn)]
+	chance, loss = o.DealIn[threat][locked].at(o.turn+ahead), o.DealInLoss[threat]
+	usual := o.usualDealIn()
 	switch {
 	case o.threat > 0 && usual > 0: // the riichi that is there, rather than an average one
 		return chance * o.mean / usual, o.loss
@@ -77,6 +78,20 @@ func (o *opponents) risk(threat, locked, ahead int) (chance, loss float64) {
 		return chance + more, (chance*loss + more*o.loss) / (chance + more)
 	}
 	return chance, loss
+}
+
+func (o *opponents) usualDealIn() float64 {
+	return o.DealIn[o.threat][Index(o.view.Own().Riichi)].at(o.turn)
+}
+
+// otherWins returns the chance that an opponent wins without the player's help, in the go-round so many turns from now.
+// Open hands that threaten more than is usual also win more: by tsumo, or on a discard of the other two.
+func (o *opponents) otherWins(threat, locked, ahead int) float64 {
+	chance := o.OtherWins[threat][locked].at(o.turn + ahead)
+	if o.threat == 0 {
+		chance += max(0, o.mean-o.usualDealIn()) * (1 + (measuredOpponents-1)*o.Care[outlook.OneAway])
+	}
+	return chance
 }
 
 // A schedule is how many discards the opponents make before each draw of the player, and after the last.
@@ -144,8 +159,8 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 			}
 		}
 		r.ShedCost = r.DealIn[outlook.NotReady] * r.DealInCost
-		if o.threat == 0 && k > spareStay {
-			r.ShedCost = t.Rounds[spareStay].ShedCost
+		if o.threat == 0 {
+			r.ShedCost = stakes * o.spareCost
 		}
 	}
 	return t
@@ -160,7 +175,7 @@ type step struct{ dealIn, loss, won, declared, gaveUp float64 }
 
 // advance plays a round, or a part of one, and leaves the chance of each threat among the hands that go on.
 func (o *opponents) advance(threats *[Threats]float64, stance outlook.Stance, ahead int, part float64) (s step) {
-	phase, locked := Phase(o.turn+ahead), Index(stance == outlook.Riichi)
+	locked := Index(stance == outlook.Riichi)
 	var next [Threats]float64
 	for threat, share := range threats {
 		chance, loss := o.risk(threat, locked, ahead)
@@ -168,8 +183,8 @@ func (o *opponents) advance(threats *[Threats]float64, stance outlook.Stance, ah
 			chance *= o.Care[stance]
 		}
 		s.dealIn, s.loss = s.dealIn+share*chance, s.loss+share*chance*loss
-		won := share * part * o.OtherWins[threat][locked][phase]
-		declared := (share - won) * part * o.Declares[threat][locked][phase]
+		won := share * part * o.otherWins(threat, locked, ahead)
+		declared := (share - won) * part * o.Declares[threat][locked].at(o.turn+ahead)
 		gaveUp := declared * o.GivesUp[stance]
 		next[threat] += share - won - declared
 		next[min(threat+1, Threats-1)] += declared - gaveUp
@@ -204,7 +219,7 @@ func (o *opponents) foldingWith(rounds schedule, threat int, least float64) [][4
 		threatened = o.foldingWith(rounds, 1, least)
 	}
 	for k, discards := range slices.Backward(rounds) {
-		won := discards / measuredOpponents * o.OtherWins[threat][0][Phase(o.turn+k)]
+		won := discards / measuredOpponents * o.otherWins(threat, 0, k)
 		found := 1 - (1-o.safeShare)*math.Pow(1-(1-o.safeShare)*handKinds/mahjong.Kinds, discards/2)
 		chance, loss := o.risk(threat, 0, k+1)
 		for safe := range outcomes[k] {
@@ -218,7 +233,7 @@ func (o *opponents) foldingWith(rounds schedule, threat int, least float64) [][4
 				rest = found*next[safe] + (1-found)*without
 			}
 			if k+1 < len(rounds) && threat == 0 {
-				rest += discards / measuredOpponents * o.Declares[0][0][Phase(o.turn+k)] * (threatened[k][safe] - rest)
+				rest += discards / measuredOpponents * o.Declares[0][0].at(o.turn+k) * (threatened[k][safe] - rest)
 			}
 			outcomes[k][safe] = (1-won)*rest - won*o.otherWinLoss()
 		}

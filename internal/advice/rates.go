@@ -1,6 +1,8 @@
 package advice
 
 import (
+	"slices"
+
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
@@ -8,24 +10,38 @@ import (
 
 // The sizes of the tables in [Rates].
 const (
-	Phases  = 6 // of three turns each
+	Phases  = 6 // of phaseTurns each
 	Threats = 3 // no opponent in riichi, one, or more
 	Classes = 5 // see [Class]
 	Calls   = 4 // of an opponent: none to three or more
 	Bonuses = 4 // dora in sight of a hand: none to three or more
 )
 
+const phaseTurns = 3
+
+// ByPhase is a rate that changes as the hand goes on.
+type ByPhase [Phases]float64
+
+// at returns the rate of a turn. Each phase's own is that of its middle turn, and the others lie on the lines between.
+func (rates *ByPhase) at(turn int) float64 {
+	if turn == 0 { // nothing comes before the deal
+		return rates[0] / 2
+	}
+	phase, past := Phase(turn-1), float64((turn-1)%phaseTurns)/phaseTurns
+	return rates[phase] + past*(rates[min(phase+1, Phases-1)]-rates[phase])
+}
+
 // Rates are all that the model knows of how tables go. Self-play measures them: see measured.go.
 // An index [2] is by whether the player is in riichi, unless it says otherwise.
 type Rates struct {
 	// In one go-round: an opponent wins on another's tile or by tsumo, and one more declares riichi.
-	OtherWins, Declares [Threats][2][Phases]float64
+	OtherWins, Declares [Threats][2]ByPhase
 	// OtherWinLoss is what such a win costs the player, as a non-dealer and as the dealer.
 	OtherWinLoss [2]float64
-	// GivesUp is the chance that a hand folds when a riichi comes.
+	// GivesUp is the chance that a hand folds when a riichi comes. Each counts by its chance to win, since the hopeless ones fold first.
 	GivesUp [outlook.Stances]float64
 	// DealIn is the share of the unseen tiles on which an opponent could win, and DealInLoss their mean cost.
-	DealIn     [Threats][2][Phases]float64
+	DealIn     [Threats][2]ByPhase
 	DealInLoss [Threats]float64
 	// Care is how often the discards of a hand that plays on deal in, as a share of that.
 	Care [outlook.Stances]float64
@@ -42,7 +58,8 @@ type Rates struct {
 	Ukeire [5]float64
 
 	// CanRon is the chance that an opponent who has not declared riichi could win on some discard.
-	CanRon [Calls][Phases]float64
+	// It is by whether anyone is in riichi, against which many hands fold.
+	CanRon [2][Calls]ByPhase
 	// Loss is a non-dealer's mean ron, by the winner's stance and the dora in its melds and the winning tile.
 	Loss [outlook.Stances][Bonuses]float64
 	// WaitWeights multiply a wait's number of ways for each of its features. Readings is how many shapes a ready hand has.
@@ -62,7 +79,7 @@ func Class(t mahjong.Tile) int {
 func Turn(s *table.State) int { return max(0, s.Rules.LiveWall()-s.Wall-1) / s.Rules.Players() }
 
 // Phase returns the phase of a turn.
-func Phase(turn int) int { return min(turn/3, Phases-1) }
+func Phase(turn int) int { return min(turn/phaseTurns, Phases-1) }
 
 // Threat counts a seat's opponents in riichi, up to two.
 func Threat(s *table.State, seat table.Seat) (n int) {
@@ -72,6 +89,11 @@ func Threat(s *table.State, seat table.Seat) (n int) {
 		}
 	}
 	return min(n, Threats-1)
+}
+
+// AnyRiichi reports whether someone is in riichi.
+func AnyRiichi(s *table.State) bool {
+	return slices.ContainsFunc(s.Seats(), func(seat table.Seat) bool { return s.Players[seat].Riichi })
 }
 
 // Index turns a yes or no into the index of a table.

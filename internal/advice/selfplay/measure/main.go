@@ -76,7 +76,7 @@ func write(name string, rates *advice.Rates) error {
 	for i := range v.NumField() {
 		field, prefix := v.Field(i), ""
 		if field.Kind() == reflect.Array {
-			prefix = field.Type().String()
+			prefix = strings.ReplaceAll(field.Type().String(), "advice.", "")
 		}
 		text += v.Type().Field(i).Name + ": " + prefix + literal(field) + ",\n"
 	}

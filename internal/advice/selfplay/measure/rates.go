@@ -62,7 +62,9 @@ func (t *tally) rates() *advice.Rates {
 		smoothed(r.CallEase[phase][:], t.callEase[phase][:], tiles, 1)
 	}
 	for calls := range advice.Calls {
-		smoothed(r.CanRon[calls][:], t.canRon[calls][:], 1, 0)
+		for riichi := range 2 {
+			smoothed(r.CanRon[riichi][calls][:], t.canRon[riichi][calls][:], 1, 0)
+		}
 	}
 	smoothed(r.Ukeire[:], t.ukeire[:], 1, 1)
 	smoothed(r.OtherWinLoss[:], t.otherWinLoss[:], wins, 0)

@@ -40,7 +40,7 @@ type tally struct {
 	drawPoints          [stances]ratio
 	ukeire              [len(advice.Rates{}.Ukeire)]ratio
 	care                [stances]ratio
-	canRon              [advice.Calls][phases]ratio
+	canRon              [2][advice.Calls][phases]ratio
 	loss                [stances][advice.Bonuses]ratio
 	readyHands          []readyHand
 	chances             chances
@@ -64,6 +64,7 @@ type goRound struct {
 	rons          mahjong.TileSet        // on which the hand can win
 	accepts       mahjong.TileSet
 	pushing       bool
+	win           float64 // as predicted
 }
 
 // A retreat is a step back in the face of a riichi. It is giving up unless the hand gets back to its shanten.
@@ -71,6 +72,7 @@ type retreat struct {
 	open    bool
 	stance  outlook.Stance
 	shanten int
+	win     float64 // as predicted before the riichi
 }
 
 // A watcher follows one hand.
@@ -103,7 +105,7 @@ func (w *watcher) watch(d selfplay.Decision) {
 		w.againstRiichi.count(threat > 0)
 	}
 	if r := &w.retreats[seat]; r.open && !d.Folds && d.Shanten <= r.shanten {
-		w.givesUp[r.stance].count(false)
+		w.givesUp[r.stance].add(0, r.win)
 		r.open = false
 	}
 	if !d.Folds && !d.Forced {
@@ -115,7 +117,7 @@ func (w *watcher) watch(d selfplay.Decision) {
 
 	after := t.Clone()
 	after.Apply(d.Move) // the table has offered it
-	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), pushing: !d.Folds, accepts: d.Accepts}
+	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), pushing: !d.Folds, win: d.Win, accepts: d.Accepts}
 	if d.Shanten == 1 {
 		r.stance = outlook.OneAway
 	}
@@ -175,7 +177,7 @@ func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Cou
 		kinds, points := rons(t, other)
 		winning |= kinds
 		if !p.Riichi {
-			w.canRon[advice.CallsOf(p)][phase].count(kinds != 0)
+			w.canRon[advice.Index(advice.AnyRiichi(&t.State))][advice.CallsOf(p)][phase].count(kinds != 0)
 		}
 		for kind := range kinds.All() {
 			w.loss[advice.StanceOf(p)][min(advice.Bonus(&t.State, other)+advice.Index(t.DoraKinds().Has(kind)), advice.Bonuses-1)].add(points[kind], 1)
@@ -233,9 +235,9 @@ func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decis
 		hand := t.Players[seat].Hand()
 		shanten := mahjong.NewEvaluator(t.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed)
 		if next.Folds || next.Shanten > shanten {
-			w.retreats[seat] = retreat{true, r.stance, shanten}
+			w.retreats[seat] = retreat{true, r.stance, shanten, r.win}
 		} else {
-			w.givesUp[r.stance].count(false)
+			w.givesUp[r.stance].add(0, r.win)
 		}
 	}
 }
@@ -251,7 +253,7 @@ func (w *watcher) finish(t *table.Table) error {
 	for _, seat := range t.Seats() {
 		w.endRound(t, seat, nil)
 		if r := w.retreats[seat]; r.open {
-			w.givesUp[r.stance].count(true)
+			w.givesUp[r.stance].add(r.win, r.win)
 		}
 		p, won := &t.Players[seat], slices.Contains(t.Winners, seat)
 		riichis, calls = riichis+advice.Index(p.Riichi), calls+advice.CallsOf(p)

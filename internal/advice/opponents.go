@@ -26,6 +26,7 @@ type opponents struct {
 	*Rates
 	view     *table.View
 	dangers  [mahjong.Kinds]Danger
+	held     [mahjong.Kinds]float64 // see [outlook.Table.Held]
 	relative [mahjong.Kinds]float64 // see [outlook.Table.Danger]
 	safe     mahjong.TileSet
 	threat   int
@@ -36,7 +37,7 @@ type opponents struct {
 }
 
 func newOpponents(v *table.View, rates *Rates) *opponents {
-	o := &opponents{Rates: rates, view: v, dangers: rates.Dangers(v), threat: Threat(&v.State, v.Seat), turn: Turn(&v.State)}
+	o := &opponents{Rates: rates, view: v, held: rates.held(v), dangers: rates.Dangers(v), threat: Threat(&v.State, v.Seat), turn: Turn(&v.State)}
 	left := v.Left()
 	unseen := float64(max(left.Len(), 1))
 	for t, d := range o.dangers {
@@ -112,7 +113,7 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	v := o.view
 	own := v.Own()
 	t := &outlook.Table{
-		Rounds: make([]outlook.Round, len(rounds)), Danger: o.relative, Safe: o.safe, DrawPoints: o.DrawPoints,
+		Rounds: make([]outlook.Round, len(rounds)), Held: o.held, Danger: o.relative, Safe: o.safe, DrawPoints: o.DrawPoints,
 		InRiichi: own.Riichi, NoRiichi: own.Score < table.RiichiStick, HiddenDora: v.OwedIndicators + Index(kan),
 	}
 	if len(v.Indicators) == 0 { // there is one, though the player has not named it

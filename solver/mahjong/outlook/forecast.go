@@ -196,7 +196,7 @@ func (p *forecaster) explain(f *Forecast) {
 	for hand := range p.handsMet {
 		var wait WaitShare
 		for _, w := range p.winsOf(hand) {
-			chance := p.visits[hand].perOut * float64(w.copies)
+			chance := p.visits[hand].perOut * float64(p.weights[w.face][w.copies])
 			if w.ron {
 				chance = p.visits[hand].perRon * float64(w.copies) * p.table.RonEase[p.seats[hand].stance][w.face.tile()]
 				f.Ron.add(Share{chance, chance * float64(w.points)})

@@ -39,25 +39,27 @@ type graph struct {
 // A node is a waiting hand.
 type node struct {
 	firstDraw, firstWin uint32
-	payout              float64 // the points of its wins, summed over their copies
+	payout              float64 // the points of its wins, summed over their weights
 	ready               bool
 	grows               Stance // toward Dama or Open, if [Table.Growth] applies
 
-	// Unseen copies.
-	accepted  uint8
-	outs      uint8 // the accepted ones that win
-	others    uint8 // all that are not accepted
-	exchanges uint8 // the others that are listed as draws
+	// The weights of unseen copies.
+	accepted  weight
+	outs      weight // the accepted ones that win
+	others    weight // all that are not accepted
+	exchanges weight // the others that are listed as draws
 }
 
 // A draw is a tile that a waiting hand may keep:
 //
-//	| the choosing hand that it makes | 1 bit: not accepted | 3 bits: unseen copies |
+//	| the choosing hand that it makes | 1 bit: not accepted | 7 bits: the weight of its unseen copies |
 type draw uint32
 
-const exchangeDraw draw = 1 << 3
+const exchangeDraw draw = maxWeight + 1
 
-func (d draw) target() uint32 { return uint32(d >> 4) }
+func drawTo(target uint32) draw { return draw(target << 8) }
+
+func (d draw) target() uint32 { return uint32(d >> 8) }
 
 // A win is a tile that ends the game.
 type win struct {
@@ -149,8 +151,8 @@ func (g *graph) addWaiting(h *hand, drawsLeft int) {
 			useful &^= winning
 		}
 		n.accepted = n.outs + g.addDraws(h, useful, 0)
-		n.others = uint8(g.unseen-h.gained) - n.accepted
 		n.exchanges = g.addDraws(h, exchanges, exchangeDraw)
+		n.others = max(weight(g.unseen-h.gained)*oneCopy, n.accepted+n.exchanges) - n.accepted
 	}
 	g.nodes = append(g.nodes, n)
 	if g.table != nil {
@@ -179,18 +181,19 @@ func (g *graph) addWins(n *node, h *hand, waits faceSet) (winning faceSet, ippat
 		}
 		if yaku, points, more := h.tsumo.win(h, f, g.unseen-h.gained-1); yaku != 0 {
 			w := win{yaku, float32(points), f, left, false}
-			ippatsu += float64(left) * more
+			weight := g.weights[f][left]
+			ippatsu += float64(weight) * more
 			g.wins = append(g.wins, w)
-			n.outs += left
-			n.payout += float64(left) * float64(w.points)
+			n.outs += weight
+			n.payout += float64(weight) * float64(w.points)
 			winning |= 1 << f
 		}
 	}
 	return winning, ippatsu
 }
 
-// addDraws lists the draws, and returns how many copies of them are unseen.
-func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
+// addDraws lists the draws, and returns the weight of their unseen copies.
+func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total weight) {
 	for ; draws != 0; draws &= draws - 1 {
 		f := draws.first()
 		if h.left[f] == 0 {
@@ -202,8 +205,9 @@ func (g *graph) addDraws(h *hand, draws faceSet, sort draw) (total uint8) {
 			next.draw(f)
 			g.addChoosing(&next, false)
 		}
-		g.draws = append(g.draws, draw(target<<4)|sort|draw(h.left[f]))
-		total += h.left[f]
+		weight := g.weights[f][h.left[f]]
+		g.draws = append(g.draws, drawTo(target)|sort|draw(weight))
+		total += weight
 	}
 	return total
 }
@@ -279,7 +283,7 @@ func (g *graph) checkMemory(w *monitor) error {
 // bytes bounds the memory that the search would take if the graph ended here.
 func (g *graph) bytes() int {
 	waiting, choosing := len(g.waiting.keys), len(g.choosing.keys)
-	lists := 8*(waiting+choosing) + 24*waiting + 16*len(g.wins) + 4*(len(g.draws)+choosing+len(g.discards))
+	lists := 8*(waiting+choosing) + 32*waiting + 16*len(g.wins) + 4*(len(g.draws)+choosing+len(g.discards))
 	atTable := (2*28+40+g.turns)*len(g.seats) + (2*8+g.turns)*len(g.calls)
 	return 2*lists + 16*(waiting+choosing) + 96*waiting + (4+g.turns)*choosing + atTable
 }

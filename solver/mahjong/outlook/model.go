@@ -33,6 +33,7 @@ type model struct {
 	rootCopies tally
 	wall       tally // the unseen copies at the root
 	unseen     int
+	weights    [faces][copies + 1]weight // of each number of unseen copies
 }
 
 func newModel(p Position, goal Goal, table *Table) (*model, error) {
@@ -63,6 +64,7 @@ func newModel(p Position, goal Goal, table *Table) (*model, error) {
 		m.rootCopies[f]++
 	}
 	m.drawPool = newDrawPool(m.unseen)
+	m.weigh()
 	if table != nil && len(table.Rounds) != p.Draws+1 {
 		return nil, &Error{Cause: BadDraws, Count: len(table.Rounds) - 1}
 	}

@@ -17,6 +17,8 @@ type Table struct {
 	Rounds []Round
 	// RonEase is how readily a copy of a wait is discarded: 1 is as often as any unseen tile is drawn.
 	RonEase [Stances][mahjong.Kinds]float64
+	// Held is the share of each kind's unseen copies that the opponents hold. The draws come from the rest.
+	Held [mahjong.Kinds]float64
 	// Danger is each kind's chance to deal in, as a multiple of the mean. Safe is the kinds to fold with.
 	Danger [mahjong.Kinds]float64
 	Safe   mahjong.TileSet
@@ -150,7 +152,7 @@ type goRound struct {
 
 func (m *model) goRound(turn int) goRound {
 	rounds := m.table.Rounds
-	r := goRound{Round: &rounds[turn], perCopy: m.drawPool.inverse[max(m.unseen-turn, 1)], isLast: turn == m.turns}
+	r := goRound{Round: &rounds[turn], perCopy: 1 / float64(max(m.unseen-turn, 1)), isLast: turn == m.turns}
 	if !r.isLast {
 		r.nextShed = rounds[turn+1].ShedCost
 	}

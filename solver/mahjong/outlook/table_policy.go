@@ -142,7 +142,7 @@ func (p *forecaster) meetOpponents(hand uint32, turn int, now chance, gain *Figu
 	}
 	for at := first; at < last; at++ {
 		if c := p.calls[at]; choices.calls[at] {
-			p.move(hand, p.policy.after(p.graph, turn, draw(c.target<<4)), turn+1, now.times(once(total)*r.offer(c)), gain)
+			p.move(hand, p.policy.after(p.graph, turn, drawTo(c.target)), turn+1, now.times(once(total)*r.offer(c)), gain)
 		}
 	}
 	return now.times(1 - once(total)*total)

@@ -59,6 +59,9 @@ func (t *tally) rates() *advice.Rates {
 		}
 	}
 	for phase := range phases {
+		for class := range t.holds[phase] {
+			smoothed(r.Holds[phase][class][:], t.holds[phase][class][:], tiles, 1)
+		}
 		smoothed(r.CallEase[phase][:], t.callEase[phase][:], tiles, 1)
 	}
 	for calls := range advice.Calls {

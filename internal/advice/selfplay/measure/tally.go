@@ -42,6 +42,7 @@ type tally struct {
 	care                [stances]ratio
 	canRon              [2][advice.Calls][phases]ratio
 	loss                [stances][advice.Bonuses]ratio
+	holds               [phases][classes + 1][advice.Clues]ratio
 	readyHands          []readyHand
 	chances             chances
 
@@ -174,6 +175,14 @@ func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Cou
 			continue
 		}
 		p := &t.Players[other]
+		if len(p.River) > 0 {
+			held, share := mahjong.Count(p.Concealed), float64(len(p.Concealed))/float64(left.Len())
+			clues := advice.CluesOf(p)
+			for kind, n := range left {
+				k := mahjong.Tile(kind)
+				w.holds[advice.Phase(len(p.River)-1)][advice.HoldClass(k, t.DoraKinds())][clues[k]].add(float64(held[k]), float64(n)*share)
+			}
+		}
 		kinds, points := rons(t, other)
 		winning |= kinds
 		if !p.Riichi {

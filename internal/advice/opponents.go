@@ -26,7 +26,7 @@ type opponents struct {
 	*Rates
 	view     *table.View
 	dangers  [mahjong.Kinds]Danger
-	held     [mahjong.Kinds]float64 // see [outlook.Table.Held]
+	wall     wall
 	relative [mahjong.Kinds]float64 // see [outlook.Table.Danger]
 	safe     mahjong.TileSet
 	threat   int
@@ -37,7 +37,7 @@ type opponents struct {
 }
 
 func newOpponents(v *table.View, rates *Rates) *opponents {
-	o := &opponents{Rates: rates, view: v, held: rates.held(v), dangers: rates.Dangers(v), threat: Threat(&v.State, v.Seat), turn: Turn(&v.State)}
+	o := &opponents{Rates: rates, view: v, wall: rates.readWall(v), dangers: rates.Dangers(v), threat: Threat(&v.State, v.Seat), turn: Turn(&v.State)}
 	left := v.Left()
 	unseen := float64(max(left.Len(), 1))
 	for t, d := range o.dangers {
@@ -113,7 +113,7 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	v := o.view
 	own := v.Own()
 	t := &outlook.Table{
-		Rounds: make([]outlook.Round, len(rounds)), Held: o.held, Danger: o.relative, Safe: o.safe, DrawPoints: o.DrawPoints,
+		Rounds: make([]outlook.Round, len(rounds)), Held: o.wall.held, Danger: o.relative, Safe: o.safe, DrawPoints: o.DrawPoints,
 		InRiichi: own.Riichi, NoRiichi: own.Score < table.RiichiStick, HiddenDora: v.OwedIndicators + Index(kan),
 	}
 	if len(v.Indicators) == 0 { // there is one, though the player has not named it
@@ -131,7 +131,7 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 	}
 	for stance := range t.RonEase {
 		for kind := range mahjong.Tile(mahjong.Kinds) {
-			t.RonEase[stance][kind] = o.RonEase[Index(o.threat > 0)][stance][Class(kind)]
+			t.RonEase[stance][kind] = o.RonEase[Index(o.threat > 0)][stance][Class(kind)] * o.shed(kind)
 		}
 	}
 	stakes := 1 + (kanFactor-1)*float64(Index(kan))
@@ -145,7 +145,7 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 		r, phase := &t.Rounds[k], Phase(o.turn+k)
 		r.Discards, r.Chi, r.Pot, r.Fold = discards, discards > 0, pot, folds[k]
 		for kind := range mahjong.Tile(mahjong.Kinds) {
-			r.CallEase[kind] = o.CallEase[phase][Class(kind)]
+			r.CallEase[kind] = o.CallEase[phase][Class(kind)] * o.shed(kind)
 		}
 		for stance := range outlook.Stance(outlook.Stances) {
 			step := o.advance(&threats[stance], stance, k, discards/measuredOpponents)
@@ -165,6 +165,14 @@ func (o *opponents) table(rounds schedule, kan bool) *outlook.Table {
 		}
 	}
 	return t
+}
+
+// shed is how readily a kind comes out, as a multiple of its class. Against a riichi, safety decides that instead.
+func (o *opponents) shed(kind mahjong.Tile) float64 {
+	if o.threat > 0 {
+		return 1
+	}
+	return o.wall.shed[kind]
 }
 
 func (o *opponents) otherWinLoss() float64 {

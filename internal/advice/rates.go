@@ -13,7 +13,6 @@ const (
 	Phases  = 6 // of phaseTurns each
 	Threats = 3 // no opponent in riichi, one, or more
 	Classes = 5 // see [Class]
-	Clues   = 4 // see [CluesOf]
 	Calls   = 4 // of an opponent: none to three or more
 	Bonuses = 4 // dora in sight of a hand: none to three or more
 )
@@ -58,8 +57,8 @@ type Rates struct {
 	// Ukeire is that of a usual hand, by shanten.
 	Ukeire [5]float64
 
-	// Holds is how often an opponent holds a copy, as a multiple of any unseen tile: by [HoldClass], and by [CluesOf] its river.
-	Holds [Phases][Classes + 1][Clues]float64
+	// Holds is how often an opponent holds a copy, and Sheds how often it goes on to discard one: 1 is as any unseen tile.
+	Holds, Sheds ByReading
 
 	// CanRon is the chance that an opponent who has not declared riichi could win on some discard.
 	// It is by whether anyone is in riichi, against which many hands fold.

@@ -50,7 +50,7 @@ func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, t *
 
 // prospects returns what a hand's win is worth by its dora and value honours, and whether it has a pair of those to call.
 func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, hasYaku bool) {
-	valued := mahjong.TileSet(7)<<mahjong.White | 1<<v.Round.Tile() | 1<<v.Wind(v.Seat).Tile()
+	valued := valueHonors(&v.State, v.Seat)
 	all, left, han := hand.All(), v.Left(), 0.0
 	for kind := range all.Set().All() {
 		han += float64(int(all[kind]) * Index(v.DoraKinds().Has(kind)))
@@ -99,7 +99,7 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 				step = min(1, step*(1+growth*(1-step)))
 			}
 			if shanten == 0 {
-				step = rungs[0] / unseen * (1 + r.Discards*t.RonEase[s][middleTile])
+				step = rungs[0] / unseen * (1 + r.Discards*o.RonEase[Index(o.threat > 0)][s][middleClass])
 			}
 			if k == len(t.Rounds)-1 {
 				f = outlook.Figures{Points: t.DrawPoints[s], Tenpai: float64(Index(shanten == 0))}
@@ -116,8 +116,8 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 	return ladder[len(ladder)-1]
 }
 
-// middleTile is a 3, whose ease is about that of a usual wait.
-const middleTile = 2
+// middleClass is that of a 3, whose ease is about that of a usual wait.
+const middleClass = 3
 
 func mix(a, b outlook.Figures, share float64) outlook.Figures {
 	return outlook.Figures{Tenpai: a.Tenpai + share*(b.Tenpai-a.Tenpai), Win: a.Win + share*(b.Win-a.Win), Points: a.Points + share*(b.Points-a.Points)}

@@ -145,7 +145,7 @@ func Waits(v *table.View, seat table.Seat, left *mahjong.Counts) []Wait {
 		features |= uint32(Index(shape == TwoSided && on&terminals != 0 || shape == Closed && on&around(terminals, 1) != 0)) << OnOuter
 		waits = append(waits, Wait{shape, on, float64(ways), features | 1<<shape})
 	}
-	valued := mahjong.TileSet(7)<<mahjong.White | 1<<v.Round.Tile() | 1<<v.Wind(seat).Tile()
+	valued := valueHonors(&v.State, seat)
 	for t := range v.Rules.Tiles().All() {
 		one, n := mahjong.TileSet(1)<<t, int(left[t])
 		kind := uint32(Index(terminals.Has(t)))<<OnTerminal | uint32(Index(t.IsHonor()))<<OnHonor | uint32(Index(valued.Has(t)))<<OnValueHonor

@@ -5,45 +5,83 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// CluesOf returns what a player's river tells of each kind: 0 for nothing, and 1 to 3 if the nearest discard is two away, next to it, or the same.
-func CluesOf(p *table.Player) (clues [mahjong.Kinds]uint8) {
-	shed := mahjong.Count(p.Discards()).Set()
-	for clue, kinds := range [...]mahjong.TileSet{around(shed, 2), around(shed, 1), shed} {
+// The roles that a tile has for an opponent: its [Class], or one of these.
+const (
+	valueHonorRole = Classes + iota
+	doraRole
+
+	Roles
+)
+
+// The clues that the rivers give about an opponent and a tile.
+const (
+	noClue       = iota
+	distantClue  // it has discarded a tile two away; of an honour, someone else has discarded it
+	neighborClue // it has discarded the next tile
+	sameClue     // it has discarded this one
+	AnyClue      // its river is not known
+
+	Clues
+)
+
+// ByReading is a rate of an opponent and a tile: by phase, role and clue.
+type ByReading [Phases][Roles][Clues]float64
+
+// A Reading is what the table shows of an opponent and a tile.
+type Reading struct{ Role, Clue int }
+
+// ReadRiver returns the reading of each kind for a seat.
+func ReadRiver(s *table.State, seat table.Seat) (readings [mahjong.Kinds]Reading) {
+	own, passed := mahjong.Count(s.Players[seat].Discards()).Set(), mahjong.TileSet(0)
+	for _, other := range s.Seats() {
+		passed |= mahjong.Count(s.Players[other].Discards()).Set() & honors
+	}
+	for t := range mahjong.Tile(mahjong.Kinds) {
+		readings[t] = Reading{Class(t), AnyClue * Index(own == 0)}
+	}
+	for role, kinds := range [...]mahjong.TileSet{valueHonorRole: valueHonors(s, seat), doraRole: s.DoraKinds()} {
 		for t := range kinds.All() {
-			clues[t] = uint8(clue + 1)
+			readings[t].Role = role
 		}
 	}
-	return clues
-}
-
-// HoldClass is [Class], with one more for dora.
-func HoldClass(t mahjong.Tile, dora mahjong.TileSet) int {
-	if dora.Has(t) {
-		return Classes
+	if own == 0 {
+		return readings
 	}
-	return Class(t)
+	for clue, kinds := range [...]mahjong.TileSet{distantClue: around(own, 2) | passed, neighborClue: around(own, 1), sameClue: own} {
+		for t := range kinds.All() {
+			readings[t].Clue = clue
+		}
+	}
+	return readings
 }
 
-// held reads the wall: it returns the share of each kind's unseen copies that the opponents hold.
-// Players keep middle tiles and dora, and few tiles near those that they have discarded.
-func (r *Rates) held(v *table.View) (held [mahjong.Kinds]float64) {
-	left, dora := v.Left(), v.DoraKinds()
+func valueHonors(s *table.State, seat table.Seat) mahjong.TileSet {
+	return 7<<mahjong.White | 1<<s.Round.Tile() | 1<<s.Wind(seat).Tile()
+}
+
+// A wall is where the unseen tiles are likely to be, and to come from.
+type wall struct {
+	held [mahjong.Kinds]float64 // see [outlook.Table.Held]
+	shed [mahjong.Kinds]float64 // how readily the opponents discard each kind, as a multiple of its [Class]
+}
+
+// readWall uses that players keep middle tiles and dora, and few tiles near those that they have discarded.
+func (r *Rates) readWall(v *table.View) (w wall) {
+	left, phase := v.Left(), Phase(Turn(&v.State))
+	holds, sheds := &r.Holds[phase], &r.Sheds[phase]
 	for _, seat := range v.Seats() {
-		p := &v.Players[seat]
-		if seat == v.Seat || len(p.River) == 0 {
+		if seat == v.Seat {
 			continue
 		}
-		holds, clues := &r.Holds[Phase(len(p.River)-1)], CluesOf(p)
-		var weights [mahjong.Kinds]float64
-		total := 0.0
-		for t := range mahjong.Tile(mahjong.Kinds) {
-			weights[t] = holds[HoldClass(t, dora)][clues[t]]
-			total += weights[t] * float64(left[t])
+		readings := ReadRiver(&v.State, seat)
+		concealed, total := float64(table.FullHand-1-3*len(v.Players[seat].Melds)), 0.0
+		for t, reading := range readings {
+			total += holds[reading.Role][reading.Clue] * float64(left[t])
 		}
-		concealed := float64(13 - 3*len(p.Melds))
-		for t, weight := range weights {
-			held[t] += weight * concealed / max(total, concealed)
+		for t, reading := range readings {
+			w.held[t] += holds[reading.Role][reading.Clue] * concealed / max(total, concealed)
+			w.shed[t] += sheds[reading.Role][reading.Clue] / sheds[Class(mahjong.Tile(t))][AnyClue] / float64(v.Rules.Players()-1)
 		}
 	}
-	return held
+	return w
 }

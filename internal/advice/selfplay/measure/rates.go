@@ -59,9 +59,6 @@ func (t *tally) rates() *advice.Rates {
 		}
 	}
 	for phase := range phases {
-		for class := range t.holds[phase] {
-			smoothed(r.Holds[phase][class][:], t.holds[phase][class][:], tiles, 1)
-		}
 		smoothed(r.CallEase[phase][:], t.callEase[phase][:], tiles, 1)
 	}
 	for calls := range advice.Calls {
@@ -69,6 +66,7 @@ func (t *tally) rates() *advice.Rates {
 			smoothed(r.CanRon[riichi][calls][:], t.canRon[riichi][calls][:], 1, 0)
 		}
 	}
+	r.Holds, r.Sheds = t.holds.rates(tiles), t.sheds.rates(tiles)
 	smoothed(r.Ukeire[:], t.ukeire[:], 1, 1)
 	smoothed(r.OtherWinLoss[:], t.otherWinLoss[:], wins, 0)
 	r.WaitWeights, r.Readings = fitWaits(t.readyHands)

@@ -42,7 +42,7 @@ type tally struct {
 	care                [stances]ratio
 	canRon              [2][advice.Calls][phases]ratio
 	loss                [stances][advice.Bonuses]ratio
-	holds               [phases][classes + 1][advice.Clues]ratio
+	holds, sheds        byReading
 	readyHands          []readyHand
 	chances             chances
 
@@ -83,6 +83,7 @@ type watcher struct {
 	discards []table.Event
 	turns    [4]int
 	retreats [4]retreat
+	glances  [4][]glance // by the seat that was read
 }
 
 func (t *tally) add(h *playedHand) error {
@@ -114,6 +115,8 @@ func (w *watcher) watch(d selfplay.Decision) {
 	}
 	w.turns[seat]++
 	w.discards = append(w.discards, d.Move)
+	w.measureShed(d.Move)
+	w.measureWall(t, seat, &left, phase)
 	winning := w.measureDanger(t, &v, &left, threat, phase)
 
 	after := t.Clone()
@@ -175,14 +178,6 @@ func (w *watcher) measureDanger(t *table.Table, v *table.View, left *mahjong.Cou
 			continue
 		}
 		p := &t.Players[other]
-		if len(p.River) > 0 {
-			held, share := mahjong.Count(p.Concealed), float64(len(p.Concealed))/float64(left.Len())
-			clues := advice.CluesOf(p)
-			for kind, n := range left {
-				k := mahjong.Tile(kind)
-				w.holds[advice.Phase(len(p.River)-1)][advice.HoldClass(k, t.DoraKinds())][clues[k]].add(float64(held[k]), float64(n)*share)
-			}
-		}
 		kinds, points := rons(t, other)
 		winning |= kinds
 		if !p.Riichi {

@@ -1,6 +1,7 @@
 package outlook
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -68,6 +69,40 @@ func TestAHandInRiichiFollowsTheClosedForm(t *testing.T) {
 		if got, _ := search(t, p, Options{Table: table}).Figures(); !near(got.Win, want) {
 			t.Errorf("furiten %v: wins %v, want %v", furiten, got.Win, want)
 		}
+	}
+}
+
+// One draw wins by the waits' share of the copies that nobody holds, to within the rounding of each wait's weight.
+func TestHeldTilesFollowTheClosedForm(t *testing.T) {
+	random := rand.New(rand.NewPCG(9, 10))
+	waits := mahjong.Count(pieces(t, "47m")).Set()
+	for range 50 {
+		p, table := position(t, "12356789m45699s", 1), evenTable(1, 0)
+		table.InRiichi = true
+		for kind := range table.Held {
+			table.Held[kind] = 0.6 * random.Float64()
+		}
+		unseen, outs, free := unseenPieces(p), 0.0, 0.0
+		for _, piece := range unseen {
+			free += 1 - table.Held[piece.Tile]
+			if waits.Has(piece.Tile) {
+				outs += 1 - table.Held[piece.Tile]
+			}
+		}
+		if got, _ := search(t, p, Options{Table: table}).Figures(); math.Abs(got.Win-outs/free) > 1/float64(oneCopy*len(unseen)) {
+			t.Errorf("with %.2f held it wins %v, want %v", table.Held, got.Win, outs/free)
+		}
+	}
+}
+
+func TestAWaitThatSeemsAllHeldCanStillBeDrawn(t *testing.T) {
+	p, table := position(t, "12356789m45699s", 1), evenTable(1, 0)
+	table.InRiichi = true
+	for _, wait := range pieces(t, "47m") {
+		table.Held[wait.Tile] = 1.5
+	}
+	if got, _ := search(t, p, Options{Table: table}).Figures(); got.Win <= 0 || got.Win > 0.01 {
+		t.Errorf("it wins %v", got.Win)
 	}
 }
 
@@ -219,7 +254,7 @@ func TestATableForecastMatchesItsPolicy(t *testing.T) {
 		p := position(t, hand, 6)
 		table := randomTable(random, p.Draws)
 		for kind := range table.Danger {
-			table.Danger[kind] = float64(random.IntN(3))
+			table.Danger[kind], table.Held[kind] = float64(random.IntN(3)), random.Float64()
 		}
 		table.Safe, table.Growth[OneExchange] = mahjong.TileSet(random.Uint64()>>30), Growth{0.3, 0.1}
 		s := search(t, p, Options{Table: table})

@@ -86,13 +86,13 @@ func (o *opponents) usualDealIn() float64 {
 }
 
 // otherWins returns the chance that an opponent wins without the player's help, in the go-round so many turns from now.
-// Open hands that threaten more than is usual also win more: by tsumo, or on a discard of the other two.
+// Hands that threaten more or less than is usual also win so: by tsumo, or on a discard of the other two.
 func (o *opponents) otherWins(threat, locked, ahead int) float64 {
 	chance := o.OtherWins[threat][locked].at(o.turn + ahead)
 	if o.threat == 0 {
-		chance += max(0, o.mean-o.usualDealIn()) * (1 + (measuredOpponents-1)*o.Care[outlook.OneAway])
+		chance += (o.mean - o.usualDealIn()) * (1 + (measuredOpponents-1)*o.Care[outlook.OneAway])
 	}
-	return chance
+	return max(chance, 0)
 }
 
 // A schedule is how many discards the opponents make before each draw of the player, and after the last.

@@ -46,7 +46,7 @@ type Rates struct {
 	// Care is how often the discards of a hand that plays on deal in, as a share of that.
 	Care [outlook.Stances]float64
 
-	// RonEase and CallEase are of tiles that the hand wants. RonEase is by whether an opponent is in riichi. See [outlook.Table].
+	// RonEase and CallEase are of tiles that the hand wants. RonEase is by whether an opponent is in riichi when the hand is valued. See [outlook.Table].
 	RonEase  [2][outlook.Stances][Classes]float64
 	CallEase [Phases][Classes]float64
 	// DrawPoints is what a hand gets when the wall runs out.

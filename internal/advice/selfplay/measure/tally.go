@@ -60,13 +60,18 @@ type goRound struct {
 	open          bool
 	threat, phase int
 	stance        outlook.Stance
-	opposing      int                    // the others' discards before it
-	perCopy       [mahjong.Kinds]float64 // the chance of an unseen tile to be of each kind
-	rons          mahjong.TileSet        // on which the hand can win
+	opposing      int // the others' discards before it
+	left          mahjong.Counts
+	rons          mahjong.TileSet // on which the hand can win
+	judged        judgement
 	accepts       mahjong.TileSet
 	pushing       bool
 	win           float64 // as predicted
 }
+
+// A judgement is the table as the search last saw it. For a riichi that is at its declaration, so
+// its ease takes in what the search does not foresee: a chasing riichi, and the others' discards thinning the unseen tiles.
+type judgement struct{ threat, unseen int }
 
 // A retreat is a step back in the face of a riichi. It is giving up unless the hand gets back to its shanten.
 type retreat struct {
@@ -121,7 +126,7 @@ func (w *watcher) watch(d selfplay.Decision) {
 
 	after := t.Clone()
 	after.Apply(d.Move) // the table has offered it
-	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), pushing: !d.Folds, win: d.Win, accepts: d.Accepts}
+	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), left: left, pushing: !d.Folds, win: d.Win, accepts: d.Accepts}
 	if d.Shanten == 1 {
 		r.stance = outlook.OneAway
 	}
@@ -129,14 +134,16 @@ func (w *watcher) watch(d selfplay.Decision) {
 		r.stance = advice.StanceOf(&after.Players[seat])
 		r.rons, _ = rons(after, seat)
 	}
-	for kind, n := range left {
-		r.perCopy[kind] = float64(n) / float64(left.Len())
+	r.judged = judgement{threat, left.Len()}
+	if t.Players[seat].Riichi {
+		r.judged = w.rounds[seat].judged
+		r.judged.unseen--
 	}
 	w.rounds[seat] = r
 	if r.pushing {
 		w.care[r.stance].add(float64(advice.Index(winning.Has(d.Move.Piece.Tile))), 0)
 		for kind := range winning.All() {
-			w.care[r.stance].add(0, r.perCopy[kind])
+			w.care[r.stance].add(0, float64(left[kind])/float64(left.Len()))
 		}
 	}
 }
@@ -206,11 +213,11 @@ func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decis
 	if !r.open {
 		return
 	}
-	since := w.discards[r.opposing:]
+	since, unseen := w.discards[r.opposing:], float64(r.left.Len())
 	ron := t.Offer.Open() && slices.Contains(t.Winners, seat)
 	for _, e := range since {
-		for kind, chance := range r.perCopy {
-			came := float64(advice.Index(e.Piece.Tile == mahjong.Tile(kind)))
+		for kind, n := range r.left {
+			came, chance := float64(advice.Index(e.Piece.Tile == mahjong.Tile(kind))), float64(n)/unseen
 			class := advice.Class(mahjong.Tile(kind))
 			wanted := r.stance < outlook.Dama && r.accepts.Has(mahjong.Tile(kind))
 			if wanted {
@@ -220,7 +227,7 @@ func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decis
 				w.discardEase[advice.Index(r.threat > 0)][class].add(came, chance)
 			}
 			if r.rons.Has(mahjong.Tile(kind)) {
-				w.ronEase[advice.Index(r.threat > 0)][r.stance][class].add(came, chance)
+				w.ronEase[advice.Index(r.judged.threat > 0)][r.stance][class].add(came, float64(n)/float64(r.judged.unseen))
 			}
 		}
 	}

@@ -160,10 +160,14 @@ func TestConformanceAgainstRiichi(t *testing.T) {
 
 func TestConformanceWithNoThreat(t *testing.T) {
 	t.Parallel()
-	// Every sixth position, as all of them take minutes.
+	// All positions take minutes. Every sixth is a noisier sample, which is given a lower floor.
+	every, floor := 6, 70.0
+	if os.Getenv("TILEMIND_SLOW") != "" {
+		every, floor = 1, 71
+	}
 	var discards []realDiscard
 	for i, d := range slices.DeleteFunc(realDiscards(t), func(d realDiscard) bool { return d.riichi > 0 || d.calls > 1 || !d.isNear() }) {
-		if i%6 == 0 || os.Getenv("TILEMIND_SLOW") != "" {
+		if i%every == 0 {
 			discards = append(discards, d)
 		}
 	}
@@ -171,8 +175,8 @@ func TestConformanceWithNoThreat(t *testing.T) {
 	for i, first := range firstDiscards(t, discards) {
 		agreed += advice.Index(first == discards[i].Played.Piece.Tile)
 	}
-	t.Logf("%d discards up to 2-shanten with no threat: our first choice is the player's in %.1f%%", len(discards), share(agreed, len(discards)))
-	if share(agreed, len(discards)) < 70 {
-		t.Error("agreement has fallen below 70%, the floor under the figure in docs/review.md")
+	t.Logf("%d discards up to 2-shanten with no threat: our first choice is the player's in %d, %.2f%%", len(discards), agreed, share(agreed, len(discards)))
+	if share(agreed, len(discards)) < floor {
+		t.Errorf("agreement has fallen below %v%%", floor)
 	}
 }

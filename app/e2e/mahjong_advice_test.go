@@ -47,7 +47,7 @@ func TestDefenceAndCallsByTouch(t *testing.T) {
 	p.WaitText(rowOf("5p"), "Genbutsu")
 	p.WaitText(rowOf("8p"), "Suji")
 
-	p.Fill(handField, "23m067p22346s155z")
+	p.Fill(handField, "23m067p23499s155z")
 	p.Click(`#mj-offers [data-tile="5z"]`)
 	p.WaitText(headline+" h2", "Pon")
 	p.Click("#mj-moves .best button")

@@ -38,8 +38,9 @@ help:
 	@echo '                  TILEMIND_SLOW=1 adds a simulation that takes minutes'
 
 # The notice comes last, where it is seen.
+# On a slow machine the browser tests pass Go's ten minutes.
 test:
-	go test ./...
+	go test -timeout 20m ./...
 	@$(MAKE) --no-print-directory browser-notice
 
 # The packages that run goroutines, or promise to be safe among them.

@@ -37,8 +37,7 @@ help:
 	@echo 'make conformance  compare with the known answers in TILEMIND_DATA;'
 	@echo '                  TILEMIND_SLOW=1 adds a simulation that takes minutes'
 
-# The notice comes last, where it is seen.
-# On a slow machine the browser tests pass Go's ten minutes.
+# On a slow machine the browser tests outlast Go's ten minutes. The notice comes last, where it is seen.
 test:
 	go test -timeout 20m ./...
 	@$(MAKE) --no-print-directory browser-notice

@@ -11,19 +11,13 @@ import (
 
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/advice/selfplay"
-	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
 func advise(t testing.TB, query string) *advice.Advice {
 	t.Helper()
-	state, faults := study.Read(query)
-	b := study.Open(state)
-	if faults != nil || b.Problem != nil {
-		t.Fatalf("%s: %v %+v", query, faults, b.Problem)
-	}
-	a, err := advice.Advise(t.Context(), b.Seated(b.Position), advice.Options{})
+	a, err := advice.Advise(t.Context(), *advice.ViewOf(t, query), advice.Options{})
 	if err != nil {
 		t.Fatalf("%s: %v", query, err)
 	}

@@ -16,8 +16,8 @@ func TestARateLiesOnTheLineBetweenItsPhases(t *testing.T) {
 
 func TestOpenHandsEndTheHandSooner(t *testing.T) {
 	const hand = "q=234m456p2378s99m34z&dora=1z&turn=6"
-	closed := newOpponents(viewOf(t, hand), &Measured)
-	open := newOpponents(viewOf(t, hand+"&across=1m[555z][789p][111s]"), &Measured)
+	closed := newOpponents(ViewOf(t, hand), &Measured)
+	open := newOpponents(ViewOf(t, hand+"&across=1m[555z][789p][111s]"), &Measured)
 	if quiet, threatened := closed.otherWins(0, 0, 0), open.otherWins(0, 0, 0); threatened <= quiet {
 		t.Errorf("an opponent wins in %v of the go-rounds with three calls, and in %v with none", threatened, quiet)
 	}
@@ -26,7 +26,7 @@ func TestOpenHandsEndTheHandSooner(t *testing.T) {
 func TestFewerHandsAreReadyBesideARiichi(t *testing.T) {
 	const hand = "q=234m456p2378s99m34z&dora=1z&turn=10&across=1m[555z][789p]&right=5s"
 	genbutsu := kindOf(t, "5s")
-	quiet, beside := Measured.Dangers(viewOf(t, hand))[genbutsu], Measured.Dangers(viewOf(t, hand+"*"))[genbutsu]
+	quiet, beside := Measured.Dangers(ViewOf(t, hand))[genbutsu], Measured.Dangers(ViewOf(t, hand+"*"))[genbutsu]
 	if beside.Chance <= 0 || beside.Chance >= quiet.Chance {
 		t.Errorf("the riichi's own tile deals in %v, and %v without the riichi", beside.Chance, quiet.Chance)
 	}

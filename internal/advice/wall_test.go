@@ -9,7 +9,8 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-func viewOf(t *testing.T, query string) *table.View {
+// ViewOf serves the tests outside the package too.
+func ViewOf(t testing.TB, query string) *table.View {
 	t.Helper()
 	state, faults := study.Read(query)
 	b := study.Open(state)
@@ -30,7 +31,7 @@ func kindOf(t *testing.T, name string) mahjong.Tile {
 }
 
 func TestReadRiver(t *testing.T) {
-	v := viewOf(t, "q=234m456p2378s99m34z&seat=E&dora=4s&turn=4&right=8m1p4z&across=5z")
+	v := ViewOf(t, "q=234m456p2378s99m34z&seat=E&dora=4s&turn=4&right=8m1p4z&across=5z")
 	right := ReadRiver(&v.State, v.Next(v.Seat))
 	for name, want := range map[string]Reading{
 		"8m": {2, sameClue}, "9m": {1, neighborClue}, "6m": {4, distantClue}, "5m": {4, noClue},
@@ -55,7 +56,7 @@ func TestTheHeldCopiesAddUpToTheOpponentsHands(t *testing.T) {
 		"q=234m456p2378s99m34z&turn=7&right=8m1p4z&across=1m[555z]": 36,
 		"q=19m2344567p456s14z&rules=sanma":                          26,
 	} {
-		v, got := viewOf(t, query), 0.0
+		v, got := ViewOf(t, query), 0.0
 		left := v.Left()
 		for kind, share := range Measured.readWall(v).held {
 			got += share * float64(left[kind])
@@ -67,7 +68,7 @@ func TestTheHeldCopiesAddUpToTheOpponentsHands(t *testing.T) {
 }
 
 func TestTilesNearEarlyDiscardsAreMoreOftenInTheWall(t *testing.T) {
-	w := Measured.readWall(viewOf(t, "q=234m456p2378s99m34z&dora=1z&turn=5&right=8p&across=8p&left=8p"))
+	w := Measured.readWall(ViewOf(t, "q=234m456p2378s99m34z&dora=1z&turn=5&right=8p&across=8p&left=8p"))
 	near, far := kindOf(t, "9p"), kindOf(t, "9s")
 	if w.held[near] >= w.held[far] || w.held[far] >= w.held[kindOf(t, "5s")] {
 		t.Errorf("the shares held are %.2f", w.held)

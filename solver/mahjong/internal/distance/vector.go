@@ -1,6 +1,10 @@
 // Package distance measures how many tiles a group of suits lacks for each
 // number of sets, with and without the pair. It is the definition from which
-// the tables are generated, and the fallback where they do not apply.
+// the tables are generated, and the fallback where they do not apply, as
+// when melds lower the copies that a hand may conceal.
+//
+// No target uses more copies of a tile than exist, so a hand that would need a
+// fifth copy is no special case.
 package distance
 
 // A Vector holds ten distances in lanes of six bits. Lane 2*sets+pair is the

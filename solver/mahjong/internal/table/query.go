@@ -31,6 +31,10 @@ func (t *Tables) Vector(hand *Counts, suit int) distance.Vector {
 // The nearest winning hands share their sets and pair between a suit and the
 // rest in certain ways only: call those the suit's tight lanes. A draw helps if
 // and only if it shortens a tight lane of its suit.
+//
+// A draw shortens a lane by 0 or 1, so its gains are a bit mask, and all ten
+// lanes are compared in one word. A discard changes one suit, so the gains of
+// the other three serve every discard.
 type View struct {
 	tables  *Tables
 	lane    int

@@ -1,5 +1,5 @@
 // Package check checks a certificate: a proof that no Mastermind strategy has a total
-// under some bound, or that none keeps within a cap. docs/certificates.md has the format.
+// under some bound, or that none keeps within a cap. docs/proofs.md has the format.
 //
 // It imports only the standard library, shares no code with the search, and does no
 // search: it reads the certificate once, and never looks more than one guess ahead.

@@ -4,7 +4,7 @@
 // worked out again from the top, which the memo makes quick. For a set, every guess
 // that the sizes of its cells do not refute is refuted again by boundCells, and
 // each cell whose bound that needed gets a proof of its own. A set that has been
-// proven under any labels is only referred to. docs/certificates.md has the format.
+// proven under any labels is only referred to. docs/proofs.md has the format.
 
 package search
 

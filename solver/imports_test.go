@@ -23,7 +23,7 @@ func TestImports(t *testing.T) {
 		files++
 		for _, spec := range file.Imports {
 			if name := strings.Trim(spec.Path.Value, `"`); !allowed(name) {
-				t.Errorf("%s imports %s; solver/ may import only itself and the standard library", path, name)
+				t.Errorf("%s imports %s; solver/ may import only itself, the standard library and golang.org/x", path, name)
 			}
 		}
 		return nil
@@ -37,5 +37,5 @@ func allowed(name string) bool {
 	host, _, _ := strings.Cut(name, "/")
 	return !strings.Contains(host, ".") ||
 		strings.HasPrefix(name, "github.com/tilemind/tilemind/solver/") ||
-		name == "golang.org/x/sys/cpu" // detects AVX2, which the standard library keeps to itself
+		strings.HasPrefix(name, "golang.org/x/")
 }

@@ -23,6 +23,7 @@ const (
 	TooDeep               // past MaxDepth
 	TooManyHands          // past MaxHands
 	BadPacking            // gzip that does not unpack
+	NotText               // another encoding, or a binary file; Text says where
 	Cut                   // the log, or a hand of it, stops early
 	Damaged               // Text is not what the format has at this place
 	SecondGame            // another game follows
@@ -76,6 +77,8 @@ func (e *Error) cause() string {
 		return fmt.Sprintf("the log is over the limit of %d hands", MaxHands)
 	case BadPacking:
 		return "the gzip file is damaged"
+	case NotText:
+		return e.Text
 	case Cut:
 		return "the log is cut off here"
 	case Damaged:

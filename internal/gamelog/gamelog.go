@@ -102,7 +102,10 @@ func Read(r io.Reader) (*Game, error) {
 			return nil, packing
 		}
 	}
-	text, _ := io.ReadAll(textfile.Decode(bytes.NewReader(data))) // memory does not fail
+	text, err := textfile.Decode(data)
+	if err != nil {
+		return nil, &Error{Cause: NotText, Text: err.Error()}
+	}
 	var d draft
 	fault := d.read(bytes.TrimSpace(text))
 	switch {

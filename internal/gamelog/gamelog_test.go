@@ -158,6 +158,7 @@ func TestRefusals(t *testing.T) {
 		{"hello", UnknownFormat},
 		{"<html><body>", UnknownFormat},
 		{`{"pegs":4}`, UnknownFormat},
+		{packed("{\"name\":[\"\x93\x8c\"]}"), NotText},
 		{`{"rule":{"aka":"1"},"log":[]}`, Damaged},
 		{"https://tenhou.net/0/?log=2024010100gm-00a9-0000-0123abcd&tw=1", OnlyNumber},
 		{"https://example.org/?paipu=240101-0123", OnlyNumber},

@@ -13,7 +13,7 @@ type Cause int
 // The causes, each with the fields of [Error] that it sets beside Line.
 const (
 	LineTooLong   Cause = iota + 1 // more than Want bytes
-	NotText                        // a binary file, or an unknown encoding
+	NotText                        // a binary file, or another encoding
 	NoCaseCount                    // the riichi input is empty
 	BadCaseCount                   // Text is not a number from 0 to Want
 	TooFewCases                    // the file ends after Got of Want hands
@@ -27,6 +27,8 @@ const (
 	BadGuessSize                   // the first guess Text has Got pegs, not Want
 	BadGuessColor                  // the first guess Text goes outside the Want colours
 )
+
+const notText = "not UTF-8 text; save the file as UTF-8"
 
 // An Error reports input that breaks the problem's format or our limits.
 type Error struct {
@@ -43,7 +45,7 @@ func (e *Error) reason() string {
 	case LineTooLong:
 		return fmt.Sprintf("longer than the limit of %d bytes", e.Want)
 	case NotText:
-		return "not UTF-8 or UTF-16 text"
+		return notText
 	case NoCaseCount:
 		return "the input is empty; it starts with the number of hands"
 	case BadCaseCount:

@@ -62,10 +62,14 @@ func (l *lines) outputFault(err error) (Verdict, error) {
 	if err == io.EOF {
 		return Verdict{Fault: MissingOutput, Line: l.line}, nil
 	}
-	if _, ok := errors.AsType[*Error](err); ok {
-		return Verdict{Fault: Unreadable, Line: l.line}, nil
+	bad, ok := errors.AsType[*Error](err)
+	switch {
+	case !ok:
+		return Verdict{}, err
+	case bad.Cause == NotText:
+		return Verdict{Fault: OutputNotText, Line: l.line}, nil
 	}
-	return Verdict{}, err
+	return Verdict{Fault: Unreadable, Line: l.line}, nil
 }
 
 // expectEnd checks that someone's output holds nothing more.

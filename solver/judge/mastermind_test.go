@@ -33,6 +33,7 @@ func TestMastermindVerdicts(t *testing.T) {
 		{"2 2 0", edit("11:2,0", "11:2"), judge.BadStep, `"11:2"`},
 		{"2 2 0", edit("22:0,0 ", strings.Repeat("22:0,0 ", 64)), judge.RowTooLong, "line 3: the row has more than 64 guesses"},
 		{"2 2 0", edit("22:0,0 ", strings.Repeat("22:0,0 ", 1e4)), judge.Unreadable, "line 3: the line is too long"},
+		{"2 2 0", edit("22:0,0 ", "\x93\x8c "), judge.OutputNotText, "line 3: not UTF-8 text; save the file as UTF-8"},
 		{"2 2 12", twoByTwo, judge.WrongFirst, "line 2: wrong first guess: 22, where the input fixes 12"},
 		{"2 2 0", edit(" 11:2,0", ""), judge.Unfinished, "line 3: the row ends with 22:0,0, not with the winning reply 2,0"},
 		{"2 2 0", edit("21:0,2", "21:0,1"), judge.WrongReply, "line 5: wrong reply: against the secret 12, 21 scores 0,2, not 0,1"},

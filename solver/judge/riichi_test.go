@@ -141,7 +141,7 @@ func TestRiichiVerdicts(t *testing.T) {
 		"1\n6z 1b2z\n":            "wrong answer: case 2, line 3: the output ends too early",
 		"":                        "wrong answer: case 1, line 1: the output ends too early",
 		"1\n6z 1b2z\nTsumo!\n0\n": `wrong answer: case 2, line 4: extra output after the last case: "0"`,
-		"1\n6z 1b2z\nTs\x00\x00":  "wrong answer: case 2, line 3: the line is too long, or not text",
+		"1\n6z 1b2z\nTs\x00\x00":  "wrong answer: case 2, line 3: not UTF-8 text; save the file as UTF-8",
 	} {
 		if got := riichi.mustCheck(t, riichi.sample, output); got.String() != want || got.Cases != 2 {
 			t.Errorf("%q: got %v (%d cases), want %s", output, got, got.Cases, want)

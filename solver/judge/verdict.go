@@ -12,7 +12,8 @@ type Fault int
 // The faults, each with the fields of [Verdict] that it sets beside Case and Line.
 const (
 	Accepted      Fault = iota
-	Unreadable          // the line is too long, or not text
+	Unreadable          // the line is too long
+	OutputNotText       // a binary file, or another encoding
 	MissingOutput       // the output ends before the case does
 	ExtraOutput         // the line Got follows the last case
 	WrongLine           // riichi: the line is Got, not Want
@@ -62,7 +63,9 @@ func (v Verdict) String() string {
 func (v Verdict) reason() string {
 	switch v.Fault {
 	case Unreadable:
-		return "the line is too long, or not text"
+		return "the line is too long"
+	case OutputNotText:
+		return notText
 	case MissingOutput:
 		return "the output ends too early"
 	case ExtraOutput:

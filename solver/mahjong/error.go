@@ -94,7 +94,7 @@ func (e *Error) reason() string {
 	case AmbiguousSuit:
 		return text + " could be circles or bamboo here; write p or s"
 	case NotUTF8:
-		return "the text is not UTF-8, and may be Shift-JIS or GBK; save it as UTF-8"
+		return "not UTF-8 text; save the file as UTF-8"
 	}
 	return "bad hand"
 }

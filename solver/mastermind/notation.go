@@ -88,7 +88,7 @@ func (g Game) parseReply(text string) (reply Reply, valid bool) {
 // ParseTurns reads a history: a turn a line as [Game.ParseTurn] reads it, perhaps
 // numbered, or several with colons on one line. Its error is a [*LineError].
 func (g Game) ParseTurns(text string) (turns []Turn, err error) {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "").Replace(narrow(text))
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(narrow(text))
 	for i, line := range strings.Split(text, "\n") {
 		more, err := g.parseLine(line)
 		if err != nil {
@@ -131,7 +131,8 @@ func (g Game) parseLine(line string) (turns []Turn, err error) {
 	return turns, nil
 }
 
-// narrow replaces the full-width characters that an input method types by plain ones.
+// narrow replaces the full-width characters that an input method types by plain ones, and drops
+// the invisible ones that come with a paste.
 func narrow(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
@@ -139,6 +140,8 @@ func narrow(text string) string {
 			return r - '！' + '!'
 		case r == '、':
 			return ','
+		case unicode.Is(unicode.Cf, r):
+			return -1
 		}
 		return r
 	}, text)

@@ -1,12 +1,13 @@
-// Package textfile reads text files as people save them: UTF-8 or UTF-16,
-// with or without a byte-order mark, with LF, CRLF or CR line ends and with or
-// without a final newline. It streams, in constant memory.
+// Package textfile reads text files as people save them: UTF-8, or UTF-16 with its
+// byte-order mark, with LF, CRLF or CR line ends and with or without a final newline.
 package textfile
 
 import (
-	"bytes"
+	"bufio"
 	"fmt"
 	"io"
+
+	"golang.org/x/text/transform"
 )
 
 // MaxLine is the length of the longest line, in bytes of UTF-8.
@@ -18,7 +19,7 @@ type Cause int
 // The causes of an [Error].
 const (
 	LineTooLong Cause = iota + 1 // more than MaxLine bytes
-	NotText                      // a NUL character, as in binary files
+	NotText                      // another encoding, or a binary file
 )
 
 // An Error reports a line that cannot be read.
@@ -31,13 +32,11 @@ func (e *Error) Error() string {
 	if e.Cause == LineTooLong {
 		return fmt.Sprintf("line %d: longer than the limit of %d bytes", e.Line, MaxLine)
 	}
-	return fmt.Sprintf("line %d: not UTF-8 or UTF-16 text", e.Line)
+	return fmt.Sprintf("line %d: not UTF-8 text; save the file as UTF-8", e.Line)
 }
 
-const byteOrderMark = "\uFEFF"
-
-// A Reader reads a text file line by line. It never waits for input beyond the
-// end of the line that it returns, so it also serves a terminal or a pipe.
+// A Reader reads a text file line by line, in constant memory. Once it has the three bytes
+// that may be a mark, it waits for no input beyond a line, so it also serves a terminal or a pipe.
 type Reader struct {
 	src      io.Reader
 	err      error  // from src; reported once the buffer is drained
@@ -51,7 +50,9 @@ type Reader struct {
 
 // NewReader returns a Reader of the text in r.
 func NewReader(r io.Reader) *Reader {
-	return &Reader{src: Decode(r), buf: make([]byte, 0, 2*MaxLine)}
+	// The decoder alone would ask for 4 KB at a time.
+	text := transform.NewReader(bufio.NewReaderSize(r, MaxLine), decoder())
+	return &Reader{src: text, buf: make([]byte, 0, 2*MaxLine)}
 }
 
 // Line returns the number, from 1, of the line that Next last returned or refused.
@@ -73,7 +74,7 @@ func (r *Reader) Next() ([]byte, error) {
 		switch {
 		case r.skipping:
 			r.pos, r.searched = len(r.buf), 0
-		case len(rest) > MaxLine+len(byteOrderMark), len(rest) > 0 && r.err == io.EOF:
+		case len(rest) > MaxLine, len(rest) > 0 && r.err == io.EOF:
 			r.pos, r.searched, r.skipping = len(r.buf), 0, true
 			return r.deliver(rest)
 		}
@@ -105,13 +106,11 @@ func (r *Reader) cut() (text []byte, ok bool) {
 
 func (r *Reader) deliver(text []byte) ([]byte, error) {
 	r.line++
-	// Files joined with cat keep their marks, so any line may start with one.
-	text = bytes.TrimPrefix(text, []byte(byteOrderMark))
 	switch {
-	case bytes.IndexByte(text, 0) >= 0:
-		return nil, &Error{r.line, NotText}
 	case len(text) > MaxLine:
 		return nil, &Error{r.line, LineTooLong}
+	case !isText(text):
+		return nil, &Error{r.line, NotText}
 	}
 	return text, nil
 }

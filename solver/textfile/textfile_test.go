@@ -11,6 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 	"unicode/utf16"
+	"unicode/utf8"
 
 	"github.com/tilemind/tilemind/solver/textfile"
 	"pgregory.net/rapid"
@@ -63,8 +64,6 @@ var encodings = []func(string) string{
 	func(s string) string { return "\uFEFF" + s },
 	func(s string) string { return asUTF16(binary.LittleEndian, "\uFEFF"+s) },
 	func(s string) string { return asUTF16(binary.BigEndian, "\uFEFF"+s) },
-	func(s string) string { return asUTF16(binary.LittleEndian, s) },
-	func(s string) string { return asUTF16(binary.BigEndian, s) },
 }
 
 func TestEveryWayOfSavingGivesTheSameLines(t *testing.T) {
@@ -75,12 +74,14 @@ func TestEveryWayOfSavingGivesTheSameLines(t *testing.T) {
 		text := strings.Join(want, end) + rapid.SampledFrom([]string{"", end}).Draw(t, "final")
 		encoding := rapid.IntRange(0, len(encodings)-1).Draw(t, "encoding")
 		var src io.Reader = strings.NewReader(encodings[encoding](text))
-		// Without a mark, UTF-16 is known by its mostly ASCII text or by its start.
-		if encoding >= 4 || rapid.Bool().Draw(t, "trickle") {
+		if rapid.Bool().Draw(t, "trickle") {
 			src = iotest.OneByteReader(src)
 		}
 		if got := readAll(src); !slices.Equal(got, want) {
 			t.Fatalf("got %q, want %q", got, want)
+		}
+		if got, err := textfile.Decode([]byte(encodings[encoding](text))); string(got) != text || err != nil {
+			t.Fatalf("decoded %q, %v", got, err)
 		}
 	})
 }
@@ -92,20 +93,18 @@ func TestLines(t *testing.T) {
 		text string
 		want []string
 	}{
-		"empty":            {"", nil},
-		"one byte":         {"1", []string{"1"}},
-		"only a mark":      {"\uFEFF", nil},
-		"blank lines":      {"\n\r\n\r", []string{"", "", ""}},
-		"joined files":     {"\uFEFFa\n\uFEFFb\n", []string{"a", "b"}},
-		"longest":          {longest + "\nb", []string{longest, "b"}},
-		"too long":         {"a\n" + longest + "x\r\nb", []string{"a", "line 2" + tooLong, "b"}},
-		"far too long":     {strings.Repeat(longest, 5) + "\r\nb", []string{"line 1" + tooLong, "b"}},
-		"too long at end":  {strings.Repeat(longest, 5), []string{"line 1" + tooLong}},
-		"stray NUL":        {"a first line\nb\x00\nc", []string{"a first line", "line 2: not UTF-8 or UTF-16 text", "c"}},
-		"UTF-32":           {"\xFF\xFE\x00\x001\x00\x00\x00", []string{"line 1: not UTF-8 or UTF-16 text"}},
-		"half a unit":      {"\xFF\xFEa\x00b", []string{"a\uFFFD"}},
-		"lone surrogate":   {"\xFF\xFE\x3C\xD8a\x00", []string{"\uFFFDa"}},
-		"unmarked Chinese": {asUTF16(binary.LittleEndian, "一萬 123m\r\n"), []string{"一萬 123m"}},
+		"empty":           {"", nil},
+		"one byte":        {"1", []string{"1"}},
+		"only a mark":     {"\uFEFF", nil},
+		"blank lines":     {"\n\r\n\r", []string{"", "", ""}},
+		"longest":         {longest + "\nb", []string{longest, "b"}},
+		"too long":        {"a\n" + longest + "x\r\nb", []string{"a", "line 2" + tooLong, "b"}},
+		"far too long":    {strings.Repeat(longest, 5) + "\r\nb", []string{"line 1" + tooLong, "b"}},
+		"too long at end": {strings.Repeat(longest, 5), []string{"line 1" + tooLong}},
+		"stray NUL":       {"a first line\nb\x00\nc", []string{"a first line", "line 2: not UTF-8 text; save the file as UTF-8", "c"}},
+		"UTF-32":          {"\xFF\xFE\x00\x001\x00\x00\x00", []string{"line 1: not UTF-8 text; save the file as UTF-8"}},
+		"half a unit":     {"\xFF\xFEa\x00b", []string{"a\uFFFD"}},
+		"lone surrogate":  {"\xFF\xFE\x3C\xD8a\x00", []string{"\uFFFDa"}},
 	} {
 		if got := readAll(strings.NewReader(test.text)); !slices.Equal(got, test.want) {
 			t.Errorf("%s: got %.60q, want %.60q", name, got, test.want)
@@ -132,8 +131,8 @@ func TestALineArrivesWithoutWaitingForTheNext(t *testing.T) {
 			t.Errorf("encoding %d: read past the line", i)
 			return 0, io.EOF
 		})
-		line, err := textfile.NewReader(io.MultiReader(strings.NewReader(encode("1\r")), silence)).Next()
-		if string(line) != "1" || err != nil {
+		line, err := textfile.NewReader(io.MultiReader(strings.NewReader(encode("12\r")), silence)).Next()
+		if string(line) != "12" || err != nil {
 			t.Errorf("encoding %d: got %q, %v", i, line, err)
 		}
 	}
@@ -152,16 +151,13 @@ func FuzzReader(f *testing.F) {
 		f.Add([]byte(encode("a\r\nb\r\r🀄\n")))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		decoded, err := io.ReadAll(textfile.Decode(bytes.NewReader(data)))
-		if err != nil || len(decoded) > textfile.MaxLine {
+		decoded, err := textfile.Decode(data)
+		if err != nil || !utf8.Valid(decoded) || len(decoded) > textfile.MaxLine {
 			t.Skip(err)
 		}
 		var want []string
 		for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(decoded))) {
-			if strings.Contains(line, "\x00") {
-				line = (&textfile.Error{Line: len(want) + 1, Cause: textfile.NotText}).Error()
-			}
-			want = append(want, strings.TrimPrefix(strings.TrimSuffix(line, "\n"), "\uFEFF"))
+			want = append(want, strings.TrimSuffix(line, "\n"))
 		}
 		if got := readAll(bytes.NewReader(data)); !slices.Equal(got, want) {
 			t.Errorf("got %q, want %q", got, want)
@@ -169,15 +165,27 @@ func FuzzReader(f *testing.F) {
 	})
 }
 
-func TestUnmarkedUTF16ThatStartsWithKanji(t *testing.T) {
-	const text = "一一一二三④⑤⑥７８９東東南\n"
-	for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
-		var file []byte
-		for _, unit := range utf16.Encode([]rune(text)) {
-			file = order.AppendUint16(file, unit)
+func TestOtherEncodingsGetOneMessage(t *testing.T) {
+	const want = "line 1: not UTF-8 text; save the file as UTF-8"
+	for name, file := range map[string]string{
+		"Shift-JIS":            "123m\x93\x8c\x93\x8c\n",
+		"GBK with no line end": "\xd2\xbb\xcd\xf2\xb6\xfe\xcd\xf2",
+		"Latin-1 after a mark": "\uFEFFcaf\xe9\n",
+		"unmarked UTF-16LE":    asUTF16(binary.LittleEndian, "123m\n"),
+		"unmarked UTF-16BE":    asUTF16(binary.BigEndian, "123m\n"),
+	} {
+		_, err := textfile.Decode([]byte(file))
+		if first := readAll(strings.NewReader(file))[0]; fmt.Sprint(err) != want || first != want {
+			t.Errorf("%s: %v as a whole, and %q by lines", name, err, first)
 		}
-		if got, err := io.ReadAll(textfile.Decode(bytes.NewReader(file))); string(got) != text || err != nil {
-			t.Errorf("%v: read %q, %v", order, got, err)
+	}
+}
+
+func TestAFileCutWithinACharacterIsStillText(t *testing.T) {
+	const file = "a\n和🀄"
+	for end := range len(file) {
+		if got, err := textfile.Decode([]byte(file[:end])); string(got) != file[:end] || err != nil {
+			t.Errorf("%q: got %q, %v", file[:end], got, err)
 		}
 	}
 }

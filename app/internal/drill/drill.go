@@ -3,7 +3,6 @@
 package drill
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -131,7 +130,7 @@ var (
 // Import adds a file's missed problems to those stored, and keeps the longer of the two records.
 func Import(to store.Storage, data []byte) error {
 	var f file
-	err := json.Unmarshal(trimMark(data), &f)
+	err := json.Unmarshal(data, &f)
 	switch {
 	case f.Format == format && f.Version > version:
 		return ErrNewer
@@ -153,6 +152,3 @@ func Import(to store.Storage, data []byte) error {
 	}
 	return nil
 }
-
-// trimMark drops the byte order mark that some editors add.
-func trimMark(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\uFEFF")) }

@@ -33,7 +33,7 @@ func TestImportAddsAndExportReturns(t *testing.T) {
 	here, there := store.Memory{}, store.Memory{}
 	Record(here, "q=2", false, 1)
 	for range 2 {
-		if err := Import(here, []byte("\uFEFF"+versionOne)); err != nil {
+		if err := Import(here, []byte(versionOne)); err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -2,6 +2,7 @@ package judgepage
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/solver/judge"
 )
 
@@ -15,11 +16,7 @@ func causeMessage(cause judge.Cause) i18n.Message {
 			Zh: "该行超过了 {2} 字节的上限。",
 			Ja: "行が上限の{2}バイトを超えています。",
 		},
-		judge.NotText: {
-			En: "this is not UTF-8 or UTF-16 text.",
-			Zh: "这不是 UTF-8 或 UTF-16 文本。",
-			Ja: "UTF-8 または UTF-16 のテキストではありません。",
-		},
+		judge.NotText: ui.MsgNotText,
 		judge.NoCaseCount: {
 			En: "the input is empty; it starts with the number of hands.",
 			Zh: "输入为空；第一行应为手牌组数。",
@@ -90,11 +87,8 @@ func causeMessage(cause judge.Cause) i18n.Message {
 // faultMessage explains a wrong output. Its arguments are Got, Want, Secret, Guess and OtherLine.
 func faultMessage(fault judge.Fault) i18n.Message {
 	message, ok := map[judge.Fault]i18n.Message{
-		judge.Unreadable: {
-			En: "the line is too long, or not text.",
-			Zh: "该行过长，或不是文本。",
-			Ja: "行が長すぎるか、テキストではありません。",
-		},
+		judge.Unreadable:    {En: "the line is too long.", Zh: "该行过长。", Ja: "行が長すぎます。"},
+		judge.OutputNotText: ui.MsgNotText,
 		judge.MissingOutput: {
 			En: "the output ends too early.",
 			Zh: "输出提前结束。",

@@ -124,9 +124,12 @@ func TestTheTextPicksTheProblemOnlyWhenItChangesFormat(t *testing.T) {
 
 func TestDecodeReadsFilesAsPeopleSaveThem(t *testing.T) {
 	for _, file := range []string{"1\n2\n", "\xef\xbb\xbf1\r\n2\r", "\xff\xfe1\x00\r\x00\n\x002\x00\n\x00"} {
-		if got := decode([]byte(file)); got != "1\n2\n" {
-			t.Errorf("decode(%q) = %q", file, got)
+		if got := unixLines(string(ui.File{Data: []byte(file)}.Decoded().Data)); got != "1\n2\n" {
+			t.Errorf("%q reads as %q", file, got)
 		}
+	}
+	if got := (ui.File{Data: []byte("1\x00\n\x00")}).Decoded().Problem(i18n.En); !strings.Contains(got, "Save the file as UTF-8") {
+		t.Errorf("unmarked UTF-16 gets %q", got)
 	}
 }
 

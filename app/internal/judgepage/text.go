@@ -1,20 +1,10 @@
 package judgepage
 
 import (
-	"bytes"
-	"io"
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"github.com/tilemind/tilemind/solver/textfile"
 )
-
-// decode turns a file into the text that a text area would hold.
-func decode(data []byte) string {
-	text, _ := io.ReadAll(textfile.Decode(bytes.NewReader(data))) // reading memory cannot fail
-	return unixLines(strings.ToValidUTF8(string(text), "\uFFFD"))
-}
 
 func unixLines(text string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")

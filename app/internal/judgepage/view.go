@@ -99,11 +99,12 @@ func (p *page) ownCard() app.UI {
 
 func (p *page) paneCard(pane pane) app.UI {
 	open := func(_ app.Context, file ui.File) {
+		file = file.Decoded()
 		if file.Problem(p.Env.Lang) != "" {
 			p.refused = file
 			return
 		}
-		p.step(pane.with(p.state, decode(file.Data), true))
+		p.step(pane.with(p.state, unixLines(string(file.Data)), true))
 	}
 	card := func() app.UI {
 		return ui.Card("",

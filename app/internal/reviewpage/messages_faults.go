@@ -2,6 +2,7 @@ package reviewpage
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/table"
 )
@@ -40,6 +41,7 @@ var (
 		gamelog.TooDeep:         {En: "The log is nested deeper than the limit of {2} levels.", Zh: "牌谱的嵌套超过了 {2} 层的上限。", Ja: "入れ子が上限の{2}段を超えています。"},
 		gamelog.TooManyHands:    {En: "The log is over the limit of {3} hands.", Zh: "牌谱超过了 {3} 局的上限。", Ja: "牌譜が上限の{3}局を超えています。"},
 		gamelog.BadPacking:      {En: "The gzip file is damaged.", Zh: "gzip 文件已损坏。", Ja: "gzip ファイルが壊れています。"},
+		gamelog.NotText:         ui.MsgNotText,
 		gamelog.Cut:             {En: "The log is cut off here.", Zh: "牌谱在此中断。", Ja: "牌譜がここで途切れています。"},
 		gamelog.Damaged:         {En: "This part cannot be read.", Zh: "无法读取这一部分。", Ja: "この部分を読めません。"},
 		gamelog.SecondGame:      {En: "A second game starts here. Give each game a file of its own.", Zh: "这里开始了另一场对局。请每场对局用一个文件。", Ja: "ここから別の対局です。対局ごとにファイルを分けてください。"},

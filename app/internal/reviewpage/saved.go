@@ -76,7 +76,8 @@ func (s savedGames) log(key string) (log []byte, found bool) {
 	if found {
 		return log, true
 	}
-	return storedLog(key).Load(s)
+	log, found = storedLog(key).Load(s)
+	return migrated(log), found
 }
 
 // add returns the key of a game, which goes to the top of the list.

@@ -6,6 +6,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/solver/textfile"
 )
 
 // File is a file from the user, as bytes, or the reason why it was not read.
@@ -13,8 +14,15 @@ type File struct {
 	Name string
 	Data []byte
 
-	limit                       int
-	tooLarge, unreadable, empty bool
+	limit                                int
+	tooLarge, unreadable, empty, notText bool
+}
+
+// Decoded returns the file with its data as UTF-8, or with that as its problem.
+func (f File) Decoded() File {
+	text, err := textfile.Decode(f.Data)
+	f.Data, f.notText = text, err != nil
+	return f
 }
 
 // Problem says why the file was not read, or is empty.
@@ -26,6 +34,8 @@ func (f File) Problem(lang i18n.Lang) string {
 		return lang.T(msgFileUnreadable, f.Name)
 	case f.empty:
 		return lang.T(msgFileEmpty, f.Name)
+	case f.notText:
+		return lang.T(MsgNotText)
 	}
 	return ""
 }

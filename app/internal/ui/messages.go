@@ -60,3 +60,10 @@ var (
 		Ja: "{0} を読み込めませんでした。フォルダーではありませんか？",
 	}
 )
+
+// MsgNotText refuses a file in another encoding, on every page.
+var MsgNotText = i18n.Message{
+	En: "This is not UTF-8 text. Save the file as UTF-8.",
+	Zh: "这不是 UTF-8 文本。请把文件另存为 UTF-8。",
+	Ja: "UTF-8 のテキストではありません。ファイルを UTF-8 で保存してください。",
+}

@@ -14,20 +14,17 @@ import (
 // package textfile knows, and verifies it. Rows and Knuth's notation do not state their
 // game: Read takes the one, with or without repeats, that has their number of secrets.
 //
-// Its error is the reader's, an [*Error], a [*mastermind.LineError], or one of
-// [mastermind.Verify], of which [*mastermind.TreeError] is the most likely.
+// Its error is the reader's, an [*Error], a [*textfile.Error], a [*mastermind.LineError],
+// or one of [mastermind.Verify], of which [*mastermind.TreeError] is the most likely.
 func Read(r io.Reader) (*File, error) { return read(r, nil) }
 
 // ReadFor is [Read] with the problem for a format that does not state it.
 func ReadFor(r io.Reader, p mastermind.Problem) (*File, error) { return read(r, &p) }
 
 func read(r io.Reader, rules *mastermind.Problem) (*File, error) {
-	data, err := io.ReadAll(io.LimitReader(textfile.Decode(r), MaxFileBytes+1))
+	data, err := readText(r)
 	if err != nil {
 		return nil, err
-	}
-	if len(data) > MaxFileBytes {
-		return nil, &Error{Cause: TooLarge, Want: MaxFileBytes}
 	}
 	start := bytes.TrimSpace(data)
 	afterNumber := bytes.TrimSpace(bytes.TrimLeftFunc(start, unicode.IsDigit))
@@ -38,6 +35,24 @@ func read(r io.Reader, rules *mastermind.Problem) (*File, error) {
 		return readRows(data, rules)
 	}
 	return readJSON(data)
+}
+
+// readText joins its blocks only at the end, so that endless input costs no more memory than the limit.
+func readText(r io.Reader) ([]byte, error) {
+	var blocks [][]byte
+	for size := 0; size <= MaxFileBytes; {
+		block := make([]byte, 32<<10)
+		n, err := io.ReadFull(r, block)
+		blocks, size = append(blocks, block[:n]), size+n
+		switch {
+		case err == nil || size > MaxFileBytes:
+		case err == io.EOF || err == io.ErrUnexpectedEOF:
+			return textfile.Decode(bytes.Join(blocks, nil))
+		default:
+			return nil, err
+		}
+	}
+	return nil, &Error{Cause: TooLarge, Want: MaxFileBytes}
 }
 
 func startsRow(text []byte) bool {

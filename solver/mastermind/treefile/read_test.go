@@ -188,7 +188,7 @@ func TestRefusals(t *testing.T) {
 		{strings.Repeat(`{"next":`, 1e5), treefile.TooDeep, "deeper than the limit of 64 guesses"},
 		{edit(`"method"`, `"after":[`+strings.Repeat(`"11:1,0",`, 64)+`""],"method"`), treefile.TooDeep, "64"},
 		{edit("[1,2,1]", "["+strings.Repeat("0,", 7e6)+"0]"), treefile.TooManyNodes, "limit of 2000000 nodes"},
-		{edit("optimal", strings.Repeat("\xFF", 1e5)), treefile.LongString, "line 1: a string is longer than the limit of 65536 bytes"},
+		{edit("optimal", strings.Repeat("x", 1e5)), treefile.LongString, "line 1: a string is longer than the limit of 65536 bytes"},
 		{edit(`"0,0":`, `"1,0":{"guess":"11"},"0,0":`), treefile.RepeatedKey, `line 5: "1,0" is given twice`},
 		{edit(`"total":8`, `"total":7,"total":8`), treefile.RepeatedKey, `line 2: "total" is given twice`},
 		{edit(`"pegs":2`, `"pegs":99999999`), 0, "a game has 1 to 8 pegs"},

@@ -198,6 +198,7 @@ func (c *Controller) ExportProgress() {
 
 // ImportProgress adds a file's progress, and says what came of it.
 func (c *Controller) ImportProgress(file ui.File) {
+	file = file.Decoded()
 	said := file.Problem(c.env.Lang)
 	if said == "" {
 		said = c.env.T(msgImported[drill.Import(c.env.Store, file.Data)], file.Name)

@@ -116,9 +116,9 @@ var (
 			Ja: "この「{0}」が筒子か索子か分かりません。p か s と書いてください。",
 		},
 		mahjong.NotUTF8: {
-			En: "Some characters were lost: the text may have been Shift-JIS or GBK. Type them again.",
-			Zh: "部分字符已丢失：原文可能是 GBK 或 Shift-JIS 编码。请重新输入。",
-			Ja: "文字化けしています（Shift-JIS か GBK の可能性があります）。入力し直してください。",
+			En: "Some characters were lost. Type them again, or save their file as UTF-8.",
+			Zh: "部分字符已丢失。请重新输入，或把原文件另存为 UTF-8。",
+			Ja: "文字化けしています。入力し直すか、元のファイルを UTF-8 で保存してください。",
 		},
 		mahjong.ChiInSanma: {En: "{0} is a chi, and sanma has no chi.", Zh: "{0} 是吃，三麻不能吃。", Ja: "{0} はチーですが、三人打ちではチーできません。"},
 	}

@@ -43,6 +43,7 @@ func (c *Controller) Export(format mastermindjob.Format, drawing treefile.Drawin
 
 // ImportFile verifies a file, shows its tree, and then calls opened.
 func (c *Controller) ImportFile(file ui.File, opened func()) {
+	file = file.Decoded()
 	t, data := &c.Files, file.Data
 	t.reset()
 	t.File, t.File.Data = file, nil

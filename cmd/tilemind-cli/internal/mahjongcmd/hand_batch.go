@@ -9,7 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
@@ -45,7 +44,8 @@ func (c *handCommand) runBatch(cmd *cobra.Command) error {
 	defer cli.ExitBetweenWrites()()
 	for lines := textfile.NewReader(b); ; {
 		line, err := lines.Next()
-		if _, badLine := errors.AsType[*textfile.Error](err); err != nil && !badLine {
+		// Another encoding is the fault of the whole file, so it is said once.
+		if bad, _ := errors.AsType[*textfile.Error](err); err != nil && (bad == nil || bad.Cause == textfile.NotText) {
 			return b.finish(err)
 		}
 		text := string(line)
@@ -130,7 +130,7 @@ func (b *handBatch) answer(line *batchLine) {
 // isHeading reports whether a line holds words, and nothing like a tile's number.
 func isHeading(text string) bool {
 	_, err := mahjong.Parse(text)
-	return err != nil && utf8.ValidString(text) && !strings.ContainsFunc(text, unicode.IsNumber) && strings.ContainsFunc(text, unicode.IsLetter)
+	return err != nil && !strings.ContainsFunc(text, unicode.IsNumber) && strings.ContainsFunc(text, unicode.IsLetter)
 }
 
 func (b *handBatch) print(line batchLine) error {

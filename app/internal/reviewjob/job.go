@@ -26,9 +26,11 @@ type Grade struct {
 	Decision *review.Decision
 }
 
+// A Lane is a job whose progress and result both carry the grades that are new.
+type Lane = work.Job[Request, []Grade, []Grade]
+
 // Lanes are the same job under several names, so that each gets a worker.
-// Progress and the result both carry the grades that are new.
-var Lanes = [...]work.Job[Request, []Grade, []Grade]{{Name: "review"}, {Name: "review-2"}}
+var Lanes = []Lane{{Name: "review"}, {Name: "review-2"}}
 
 // Register makes the server answer this package's jobs.
 func Register(s *work.Server) {

@@ -97,8 +97,7 @@ func (c Cache[T]) Save(to Storage, key string, value T) bool {
 	if !ok || len(text) > cmp.Or(c.MaxEntry, usualEntry) {
 		return false
 	}
-	keys, _ := c.index().Load(to)
-	keys = append(slices.DeleteFunc(keys, func(k string) bool { return k == key }), key)
+	keys := append(slices.DeleteFunc(c.Keys(to), func(k string) bool { return k == key }), key)
 	for len(keys) > 0 {
 		// The index goes first, so that no entry is ever left without a record.
 		if len(keys) <= c.Max && c.index().Save(to, keys) && to.Set(prefix+c.entry(key).Name, text) {
@@ -111,10 +110,16 @@ func (c Cache[T]) Save(to Storage, key string, value T) bool {
 	return false
 }
 
+// Keys lists what is stored, oldest first.
+func (c Cache[T]) Keys(from Storage) []string {
+	keys, _ := c.index().Load(from)
+	return keys
+}
+
 // Delete forgets the value under the key.
 func (c Cache[T]) Delete(from Storage, key string) {
 	c.entry(key).Delete(from)
-	if keys, _ := c.index().Load(from); slices.Contains(keys, key) {
+	if keys := c.Keys(from); slices.Contains(keys, key) {
 		c.index().Save(from, slices.DeleteFunc(keys, func(k string) bool { return k == key }))
 	}
 }

@@ -1,4 +1,4 @@
-package reviewpage
+package view
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
@@ -27,7 +27,6 @@ var (
 	msgNoneSaved = i18n.Message{En: "The last {0} games that you open are kept here.", Zh: "最近打开的 {0} 局会保存在这里。", Ja: "最近開いた{0}対局がここに残ります。"}
 	msgEntry     = i18n.Message{En: "{0} · {1} {1|hand|hands}", Zh: "{0} · {1} 局", Ja: "{0} · {1}局"}
 	msgDelete    = i18n.Message{En: "Delete the game of {0}", Zh: "删除 {0} 的对局", Ja: "{0} の対局を削除"}
-	msgDeleted   = i18n.Message{En: "The game is deleted.", Zh: "对局已删除。", Ja: "対局を削除しました。"}
 	msgNotHere   = i18n.Message{
 		En: "This link names a game that is not on this device. Open its file again.",
 		Zh: "此链接指向的对局不在本设备上。请重新打开其文件。",
@@ -37,11 +36,6 @@ var (
 		En: "There is no room to keep this game, so a reload will forget it.",
 		Zh: "没有空间保存这局对局，刷新后将会丢失。",
 		Ja: "この対局を保存する空きがないため、再読み込みすると消えます。",
-	}
-	msgUnshareable = i18n.Message{
-		En: "The game is only on this device. To share a decision, open it on the board.",
-		Zh: "对局只保存在本设备上。要分享某个选择，请在分析板上打开它。",
-		Ja: "対局はこの端末にしかありません。局面を共有するには、検討盤で開いてください。",
 	}
 )
 
@@ -113,15 +107,10 @@ var (
 	msgPlayed    = i18n.Message{En: "played", Zh: "实战", Ja: "実戦"}
 	msgBoard     = i18n.Message{En: "Open on the board", Zh: "在分析板打开", Ja: "検討盤で開く"}
 	msgPractise  = i18n.Message{En: "Add to practice", Zh: "加入练习", Ja: "練習に追加"}
-	msgAdded     = i18n.Message{En: "Added to your practice.", Zh: "已加入练习。", Ja: "練習に追加しました。"}
-	msgNotAdded  = i18n.Message{En: "The browser refused to store it.", Zh: "浏览器拒绝保存。", Ja: "ブラウザーが保存を拒否しました。"}
 )
 
 // The table and its events.
 var (
-	msgRounds = [...]i18n.Message{
-		{En: "East", Zh: "东", Ja: "東"}, {En: "South", Zh: "南", Ja: "南"}, {En: "West", Zh: "西", Ja: "西"}, {En: "North", Zh: "北", Ja: "北"},
-	}
 	msgWinds = [...]i18n.Message{
 		{En: "E", Zh: "东", Ja: "東"}, {En: "S", Zh: "南", Ja: "南"}, {En: "W", Zh: "西", Ja: "西"}, {En: "N", Zh: "北", Ja: "北"},
 	}

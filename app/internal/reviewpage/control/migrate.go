@@ -1,4 +1,4 @@
-package reviewpage
+package control
 
 import (
 	"bytes"

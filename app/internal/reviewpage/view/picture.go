@@ -1,4 +1,4 @@
-package reviewpage
+package view
 
 import (
 	"slices"
@@ -13,9 +13,9 @@ import (
 )
 
 // picture draws the table from the chosen player's seat. Each seat is drawn upright, and the style sheet turns it.
-func (p *page) picture() markup.HTML {
-	lang, h, viewer, step := p.Env.Lang, p.hand(), max(p.state.Seat, 0), p.state.Step
-	if p.ended() {
+func (p Screen) picture() markup.HTML {
+	lang, h, viewer, step := p.Env.Lang, p.Hand(), max(p.State.Seat, 0), p.State.Step
+	if p.Ended() {
 		step = len(h.Events)
 	}
 	t := h.At(step)
@@ -31,10 +31,10 @@ func (p *page) picture() markup.HTML {
 		}
 		var graded *review.Decision
 		if seat == viewer {
-			_, graded = p.decision()
+			_, graded = p.Decision()
 		}
 		won := slices.ContainsFunc(h.Settlement.Wins, func(w table.Win) bool { return w.Seat == seat })
-		open := seat == viewer || p.state.Reveal || p.ended() && (won || h.Settlement.Ready[seat])
+		open := seat == viewer || p.State.Reveal || p.Ended() && (won || h.Settlement.Ready[seat])
 		parts = append(parts, markup.Tag("div", "rv-seat").Attr("data-side", strconv.Itoa(side)).Attr("role", "group").Attr("aria-label", p.name(seat)).With(
 			markup.Tag("div", "rv-plate").Flag("data-riichi", player.Riichi).With(
 				markup.Span("", markup.Text(lang.T(msgWinds[t.Wind(seat)])+" "+i18n.Int(player.Score)))),

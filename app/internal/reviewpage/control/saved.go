@@ -1,4 +1,4 @@
-package reviewpage
+package control
 
 import (
 	"bytes"
@@ -6,14 +6,18 @@ import (
 	_ "embed"
 	"encoding/json"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/tilemind/tilemind/app/internal/reviewjob"
+	"github.com/tilemind/tilemind/app/internal/reviewpage/place"
 	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/review"
 	"github.com/tilemind/tilemind/internal/table"
 )
 
@@ -23,13 +27,13 @@ import (
 var sampleLog []byte
 
 const (
-	sampleKey = "sample"
+	SampleKey = "sample"
 	// With these limits the reviews leave most of the storage to the other pages.
-	maxGames, maxGraded, maxStoredLog = 50, 24, 100 << 10
+	MaxGames, maxGraded, maxStoredLog = 50, 24, 100 << 10
 )
 
 var (
-	storedList   = store.Slot[[]entry]{Name: "reviews", Version: 1}
+	storedList   = store.Slot[[]Entry]{Name: "reviews", Version: 1}
 	storedGrades = store.Cache[savedGrades]{Name: "review-grades", Version: 1, Max: maxGraded}
 )
 
@@ -37,8 +41,8 @@ func storedLog(key string) store.Slot[[]byte] {
 	return store.Slot[[]byte]{Name: "review/" + key, Version: 1}
 }
 
-// An entry is a line in the list of games, which has the newest first.
-type entry struct {
+// An Entry is a line in the list of games, which has the newest first.
+type Entry struct {
 	Key   string     `json:"key"`
 	Day   string     `json:"day"` // on which it was opened
 	Names []string   `json:"names"`
@@ -63,33 +67,33 @@ type savedGames struct{ store.Storage }
 // unstored has the logs that storage refused, for the life of the tab.
 var unstored = map[string][]byte{}
 
-func (s savedGames) list() []entry {
+func (s savedGames) list() []Entry {
 	entries, _ := storedList.Load(s)
 	return entries
 }
 
-func (s savedGames) log(key string) (log []byte, found bool) {
-	if key == sampleKey {
-		return sampleLog, true
+// log returns a game's file, or nothing if it is not there.
+func (s savedGames) log(key string) []byte {
+	switch {
+	case key == SampleKey:
+		return sampleLog
+	case unstored[key] != nil:
+		return unstored[key]
 	}
-	log, found = unstored[key]
-	if found {
-		return log, true
-	}
-	log, found = storedLog(key).Load(s)
-	return migrated(log), found
+	log, _ := storedLog(key).Load(s)
+	return migrated(log)
 }
 
 // add returns the key of a game, which goes to the top of the list.
 func (s savedGames) add(log []byte, g *gamelog.Game, day string) string {
-	e := entry{store.KeyFor(log), day, g.Names, len(g.Hands), table.NoSeat}
+	e := Entry{store.KeyFor(log), day, g.Names, len(g.Hands), table.NoSeat}
 	s.keep(e, log)
 	return e.Key
 }
 
-func (s savedGames) keep(e entry, log []byte) {
+func (s savedGames) keep(e Entry, log []byte) {
 	entries := s.list()
-	if i := slices.IndexFunc(entries, func(old entry) bool { return old.Key == e.Key }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(old Entry) bool { return old.Key == e.Key }); i >= 0 {
 		e.Seat, entries = entries[i].Seat, slices.Delete(entries, i, i+1)
 	}
 	packed := log
@@ -97,34 +101,27 @@ func (s savedGames) keep(e entry, log []byte) {
 		packed = pack(log)
 	}
 	if len(packed) > maxStoredLog || !storedLog(e.Key).Save(s, packed) || !storedList.Save(s, slices.Insert(entries, 0, e)) {
-		s.remove(e.Key)
+		s.remove(e)
 		unstored[e.Key] = log
 		return
 	}
 	delete(unstored, e.Key)
-	if entries := s.list(); len(entries) > maxGames {
-		s.remove(entries[maxGames].Key)
+	if entries := s.list(); len(entries) > MaxGames {
+		s.remove(entries[MaxGames])
 	}
 }
 
-func (s savedGames) remove(key string) {
-	storedLog(key).Delete(s)
-	for seat := range table.Seat(4) {
-		storedGrades.Delete(s, gradesKey(key, seat))
-	}
-	storedList.Save(s, slices.DeleteFunc(s.list(), func(e entry) bool { return e.Key == key }))
-}
-
-// takeOut removes a game, and returns the way to put it back with its grades.
-func (s savedGames) takeOut(e entry) (putBack func()) {
-	log, _ := storedLog(e.Key).Load(s)
-	grades := map[string]savedGrades{}
-	for seat := range table.Seat(4) {
-		if saved, found := storedGrades.Load(s, gradesKey(e.Key, seat)); found {
-			grades[gradesKey(e.Key, seat)] = saved
+// remove deletes a game, and returns the way to put it back with its grades.
+func (s savedGames) remove(e Entry) (putBack func()) {
+	log, grades := s.log(e.Key), map[string]savedGrades{}
+	for _, key := range storedGrades.Keys(s) {
+		if strings.HasPrefix(key, e.Key+"-") {
+			grades[key], _ = storedGrades.Load(s, key)
+			storedGrades.Delete(s, key)
 		}
 	}
-	s.remove(e.Key)
+	storedLog(e.Key).Delete(s)
+	storedList.Save(s, slices.DeleteFunc(s.list(), func(old Entry) bool { return old.Key == e.Key }))
 	return func() {
 		s.keep(e, log)
 		if unstored[e.Key] != nil { // grades are kept only beside their log
@@ -137,25 +134,29 @@ func (s savedGames) takeOut(e entry) (putBack func()) {
 }
 
 // noteSeat makes the game open on that player the next time.
-func (s savedGames) noteSeat(key string, seat table.Seat) {
+func (s savedGames) noteSeat(at place.State) {
 	entries := s.list()
-	if i := slices.IndexFunc(entries, func(e entry) bool { return e.Key == key }); i >= 0 {
-		entries[i].Seat = seat
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Key == at.Game }); i >= 0 {
+		entries[i].Seat = at.Seat
 		storedList.Save(s, entries)
 	}
 }
 
-func gradesKey(key string, seat table.Seat) string { return key + "-" + strconv.Itoa(int(seat)) }
+func gradesKey(at place.State) string { return at.Game + "-" + strconv.Itoa(int(at.Seat)) }
 
-func (s savedGames) saveGrades(key string, seat table.Seat, grades []reviewjob.Grade) {
-	_, kept := storedLog(key).Load(s) // another tab may have deleted it
-	if text, err := json.Marshal(grades); err == nil && (kept || key == sampleKey) {
-		storedGrades.Save(s, gradesKey(key, seat), savedGrades{rates(), pack(text)})
+func (s savedGames) saveGrades(at place.State, byMoment map[int]*review.Decision) {
+	var grades []reviewjob.Grade
+	for _, i := range slices.Sorted(maps.Keys(byMoment)) {
+		grades = append(grades, reviewjob.Grade{Moment: i, Decision: byMoment[i]})
+	}
+	_, kept := storedLog(at.Game).Load(s) // another tab may have deleted it
+	if text, err := json.Marshal(grades); err == nil && (kept || at.Game == SampleKey) {
+		storedGrades.Save(s, gradesKey(at), savedGrades{rates(), pack(text)})
 	}
 }
 
-func (s savedGames) grades(key string, seat table.Seat) (grades []reviewjob.Grade) {
-	saved, _ := storedGrades.Load(s, gradesKey(key, seat))
+func (s savedGames) grades(at place.State) (grades []reviewjob.Grade) {
+	saved, _ := storedGrades.Load(s, gradesKey(at))
 	r, err := gzip.NewReader(bytes.NewReader(saved.Packed))
 	if err != nil || saved.Rates != rates() {
 		return nil

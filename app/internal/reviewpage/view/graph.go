@@ -1,4 +1,4 @@
-package reviewpage
+package view
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package reviewpage
+package view
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"

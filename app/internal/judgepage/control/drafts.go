@@ -1,4 +1,4 @@
-package judgepage
+package control
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package judgepage
+package view
 
 import "github.com/tilemind/tilemind/app/internal/i18n"
 
@@ -29,7 +29,6 @@ var (
 	msgDownloadPart = i18n.Message{En: "Download the part", Zh: "下载已有部分", Ja: "途中まで保存"}
 	msgCleared      = i18n.Message{En: "Cleared: {0}", Zh: "已清空{0}", Ja: "{0}を消去しました"}
 	msgCaseIs       = i18n.Message{En: "That case is {0}", Zh: "该组数据为 {0}", Ja: "このケースの入力：{0}"}
-	msgUnshareable  = i18n.Message{En: "Too long for a link: share the file instead.", Zh: "内容太长，无法放入链接，请直接分享文件。", Ja: "リンクには収まらないため、ファイルで共有してください。"}
 	msgDrop         = i18n.Message{En: "Drop the file here", Zh: "将文件拖放到此处", Ja: "ここにファイルをドロップ"}
 	msgRetry        = i18n.Message{En: "Run again", Zh: "重新运行", Ja: "もう一度実行"}
 	msgJump         = i18n.Message{En: "Go to line {0}", Zh: "转到第 {0} 行", Ja: "{0}行目へ移動"}
@@ -71,11 +70,7 @@ var (
 		Zh: "共 {1} 行，仅显示前 {0} 行。",
 		Ja: "全{1}行のうち、先頭の{0}行を表示しています。",
 	}
-	msgNotInLink = i18n.Message{
-		En: "{0} {0|line|lines}. Too long for a link: share the file instead.",
-		Zh: "共 {0} 行。内容太长，无法放入链接，请直接分享文件。",
-		Ja: "{0}行。リンクには収まらないため、ファイルで共有してください。",
-	}
+	msgNotInLink = i18n.Message{En: "{0} {0|line|lines}. {1}", Zh: "共 {0} 行。{1}", Ja: "{0}行。{1}"}
 	msgDraftGone = i18n.Message{
 		En: "The text was too long to travel in this link. Paste it or open its file.",
 		Zh: "文本太长，未包含在此链接中。请粘贴文本或打开文件。",

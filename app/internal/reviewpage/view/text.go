@@ -1,7 +1,6 @@
-package reviewpage
+package view
 
 import (
-	"errors"
 	"strconv"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/review"
 	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
@@ -29,7 +29,7 @@ func signed(n int) string {
 }
 
 func titleText(lang i18n.Lang, t gamelog.Title) string {
-	text := lang.T(msgHandTitle, msgRounds[t.Round], t.Number)
+	text := lang.T(msgHandTitle, tile.Name(lang, mahjong.Piece{Tile: mahjong.East + mahjong.Tile(t.Round)}), t.Number)
 	if t.Honba > 0 {
 		return lang.T(msgHonba, text, t.Honba)
 	}
@@ -78,15 +78,15 @@ func eventText(lang i18n.Lang, e table.Event, who string) string {
 	return lang.T(msgDoes, who, advicetext.Move(lang, e))
 }
 
-func (p *page) lastMove() string {
-	if p.state.Step == 0 {
-		return p.Env.T(msgDeal, titleText(p.Env.Lang, p.hand().Title()))
+func (p Screen) lastMove() string {
+	if p.State.Step == 0 {
+		return p.Env.T(msgDeal, titleText(p.Env.Lang, p.Hand().Title()))
 	}
-	e := p.hand().Events[p.state.Step-1]
+	e := p.Hand().Events[p.State.Step-1]
 	return eventText(p.Env.Lang, e, p.name(e.Seat))
 }
 
-func (p *page) winText(w table.Win) string {
+func (p Screen) winText(w table.Win) string {
 	lang := p.Env.Lang
 	parts := []string{lang.T(msgTsumo, p.name(w.Seat))}
 	if w.From != table.NoSeat {
@@ -104,7 +104,7 @@ func (p *page) winText(w table.Win) string {
 	return lang.List(parts)
 }
 
-func (p *page) resultText(h *gamelog.Hand) string {
+func (p Screen) resultText(h *gamelog.Hand) string {
 	var parts []string
 	for _, w := range h.Settlement.Wins {
 		parts = append(parts, p.winText(w))
@@ -121,18 +121,18 @@ func (p *page) resultText(h *gamelog.Hand) string {
 }
 
 // deltas has one cell for each player, in the colour of that player's line.
-func (p *page) deltas(deltas [4]int) markup.HTML {
+func (p Screen) deltas(deltas [4]int) markup.HTML {
 	var cells markup.HTML
-	for seat, delta := range deltas[:len(p.game.Names)] {
-		cells += markup.Tag("span", "").Attr("data-seat", strconv.Itoa(seat)).Flag("data-chosen", table.Seat(seat) == p.state.Seat).With(
+	for seat, delta := range deltas[:len(p.Game.Names)] {
+		cells += markup.Tag("span", "").Attr("data-seat", strconv.Itoa(seat)).Flag("data-chosen", table.Seat(seat) == p.State.Seat).With(
 			markup.Tag("bdi", "rv-owner").Text(p.name(table.Seat(seat))+" "), markup.Text(signed(delta)))
 	}
 	return markup.Span("rv-deltas", cells)
 }
 
 // result is the end of the hand on screen, with each win's yaku.
-func (p *page) result() markup.HTML {
-	lang, h := p.Env.Lang, p.hand()
+func (p Screen) result() markup.HTML {
+	lang, h := p.Env.Lang, p.Hand()
 	parts := markup.Tag("p", "").Text(p.resultText(h))
 	for _, w := range h.Settlement.Wins {
 		var yaku []string
@@ -148,8 +148,7 @@ func (p *page) result() markup.HTML {
 }
 
 // faultNotice says where and why a log cannot be followed.
-func faultNotice(lang i18n.Lang, tone ui.Tone, err error) app.HTMLDiv {
-	e, _ := errors.AsType[*gamelog.Error](err) // memory gives no other
+func faultNotice(lang i18n.Lang, tone ui.Tone, e *gamelog.Error) app.HTMLDiv {
 	text := lang.T(msgFaults[e.Cause], gamelog.MaxSize>>20, gamelog.MaxUnpacked>>20, gamelog.MaxDepth, gamelog.MaxHands)
 	var more []app.UI
 	switch e.Cause {

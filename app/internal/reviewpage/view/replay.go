@@ -1,4 +1,4 @@
-package reviewpage
+package view
 
 import (
 	"math"
@@ -8,10 +8,10 @@ import (
 	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/markup"
+	"github.com/tilemind/tilemind/app/internal/reviewpage/control"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/internal/advice"
-	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/percent"
 	"github.com/tilemind/tilemind/internal/review"
 	"github.com/tilemind/tilemind/internal/study"
@@ -25,65 +25,72 @@ const (
 	iconFarRight ui.Icon = "m5 6 6 6-6 6m8-12 6 6-6 6"
 )
 
-func (p *page) hand() *gamelog.Hand { return &p.game.Hands[p.state.Hand-1] }
-func (p *page) ended() bool         { return p.state.Step == lastStep(p.hand()) }
-
-// decision returns the moment on screen, if it is one, and its grade, if it has one.
-func (p *page) decision() (*review.Moment, *review.Decision) {
-	if i, found := p.grading.find(p.state); found {
-		return &p.grading.moments[i], p.grading.grades[i]
-	}
-	return nil, nil
-}
-
-func (p *page) replay() app.UI {
+func (p Screen) replay() app.UI {
 	t := p.Env.T
 	var hands []ui.Option[int]
-	for i := range p.game.Hands {
-		hands = append(hands, ui.Option[int]{Value: i + 1, Label: titleText(p.Env.Lang, p.game.Hands[i].Title())})
+	for i := range p.Game.Hands {
+		hands = append(hands, ui.Option[int]{Value: i + 1, Label: titleText(p.Env.Lang, p.Game.Hands[i].Title())})
 	}
 	return app.Div().Class("rv-replay").Body(
 		app.Div().Class("rv-bar-top").Body(
-			heading(hands[p.state.Hand-1].Label).Class("sr-only"),
-			&ui.Button{ID: "rv-summary", Label: t(msgSummary), Icon: ui.IconLeft, OnClick: func(app.Context) { p.show(p.state.at(0, 0)) }},
+			heading(hands[p.State.Hand-1].Label).Class("sr-only"),
+			&ui.Button{ID: "rv-summary", Label: t(msgSummary), Icon: ui.IconLeft, OnClick: func(app.Context) { p.Show(p.State.At(0, 0)) }},
 			&ui.Select[int]{
-				ID: "rv-hand", Label: t(msgHand), HideLabel: true, Options: hands, Value: p.state.Hand,
-				OnChange: func(_ app.Context, hand int) { p.amend(p.state.at(hand, 0)) },
+				ID: "rv-hand", Label: t(msgHand), HideLabel: true, Options: hands, Value: p.State.Hand,
+				OnChange: func(_ app.Context, hand int) { p.Amend(p.State.At(hand, 0)) },
 			},
 		),
-		&swipeArea{Picture: p.picture(), OnSwipe: p.swipe},
+		&swipeArea{Picture: p.picture(), OnSwipe: p.Swipe},
 		app.Div().Class("rv-steps").Body(
-			p.stepButton("rv-previous-decision", msgPreviousDecision, iconFarLeft, p.byDecision, -1),
-			p.stepButton("rv-previous", msgPreviousMove, iconLeft, p.byMove, -1),
-			p.stepButton("rv-next", msgNextMove, iconRight, p.byMove, 1),
-			p.stepButton("rv-next-decision", msgNextDecision, iconFarRight, p.byDecision, 1),
-			p.stepButton("rv-next-mistake", msgNextMistake, "", p.byMistake, 1),
+			p.stepButton("rv-previous-decision", msgPreviousDecision, iconFarLeft, control.ByDecision, -1),
+			p.stepButton("rv-previous", msgPreviousMove, iconLeft, control.ByMove, -1),
+			p.stepButton("rv-next", msgNextMove, iconRight, control.ByMove, 1),
+			p.stepButton("rv-next-decision", msgNextDecision, iconFarRight, control.ByDecision, 1),
+			p.stepButton("rv-next-mistake", msgNextMistake, "", control.ByMistake, 1),
 		),
 		app.Div().Class("rv-side stack").Body(
 			p.problemSlot(),
 			p.panel(),
-			&ui.Checkbox{ID: "rv-reveal", Label: t(msgReveal), Checked: p.state.Reveal, OnChange: func(app.Context, bool) { p.toggleReveal() }},
+			&ui.Checkbox{ID: "rv-reveal", Label: t(msgReveal), Checked: p.State.Reveal, OnChange: func(app.Context, bool) { p.ToggleReveal() }},
 			p.progress(),
 		),
 	)
 }
 
-func (p *page) stepButton(id string, label i18n.Message, icon ui.Icon, w way, by int) app.UI {
-	_, exists := w(by)
+// Keys are those of the replay. Elsewhere the arrows are left to scroll.
+func (p Screen) Keys() []ui.Key {
+	if p.State.Hand == 0 {
+		return nil
+	}
+	key := func(name string, help i18n.Message, stride control.Stride, by int) ui.Key {
+		return ui.Key{Keys: []string{name}, Help: help, Do: func() { p.Walk(stride, by) }}
+	}
+	return []ui.Key{
+		key("ArrowLeft", msgPreviousMove, control.ByMove, -1), key("ArrowRight", msgNextMove, control.ByMove, 1),
+		key("ArrowUp", msgPreviousDecision, control.ByDecision, -1), key("ArrowDown", msgNextDecision, control.ByDecision, 1),
+		key("p", msgPreviousMistake, control.ByMistake, -1), key("n", msgNextMistake, control.ByMistake, 1),
+		key("[", msgPreviousHand, control.ByHand, -1), key("]", msgNextHand, control.ByHand, 1),
+		{Keys: []string{"h"}, Help: msgReveal, Do: p.ToggleReveal},
+		{Keys: []string{"s"}, Help: msgSummary, Do: func() { p.Show(p.State.At(0, 0)) }},
+	}
+}
+
+func (p Screen) stepButton(id string, label i18n.Message, icon ui.Icon, stride control.Stride, by int) app.UI {
+	_, exists := p.Beside(stride, by)
 	return &ui.Button{
 		ID: id, Label: p.Env.T(label), Icon: icon, IconOnly: icon != "", Disabled: !exists, Repeats: true,
-		OnClick: func(app.Context) { p.walk(w, by) },
+		OnClick: func(app.Context) { p.Walk(stride, by) },
 	}
 }
 
 // panel tells of the step on screen: a decision, the result, or else the last move.
-func (p *page) panel() app.UI {
-	m, d := p.decision()
+func (p Screen) panel() app.UI {
+	m, d := p.Decision()
 	var card app.HTMLSection
 	switch {
-	case p.ended():
+	case p.Ended():
 		card = ui.Card(p.Env.T(msgResult), p.result().UI())
-	case m == nil && p.state.Seat == table.NoSeat:
+	case m == nil && p.State.Seat == table.NoSeat:
 		card = ui.Card(p.lastMove(), ui.Muted(p.Env.T(msgChooseInSummary)))
 	case m == nil:
 		card = ui.Card(p.lastMove(), ui.Muted(p.Env.T(msgHowToStep)))
@@ -93,7 +100,7 @@ func (p *page) panel() app.UI {
 	return card.ID("rv-panel")
 }
 
-func (p *page) decisionParts(m *review.Moment, d *review.Decision) []app.UI {
+func (p Screen) decisionParts(m *review.Moment, d *review.Decision) []app.UI {
 	lang := p.Env.Lang
 	badge, reason, options := app.UI(ui.Badge(ui.Info, lang.T(msgNotGraded))), "", markup.HTML("")
 	if d != nil {
@@ -110,7 +117,7 @@ func (p *page) decisionParts(m *review.Moment, d *review.Decision) []app.UI {
 		ui.Slot(options.UI()),
 		app.Div().Class("row").Body(
 			app.A().ID("rv-board").Class("button").Href(p.Env.Href("/mahjong", study.StateOf(m.View).Query())).Text(lang.T(msgBoard)),
-			&ui.Button{ID: "rv-practise", Label: lang.T(msgPractise), OnClick: func(app.Context) { p.practise(m.View) }},
+			&ui.Button{ID: "rv-practise", Label: lang.T(msgPractise), OnClick: func(app.Context) { p.Practise(m.View) }},
 		),
 		ui.Muted(lang.T(msgValues)),
 	}
@@ -140,12 +147,12 @@ func optionTable(lang i18n.Lang, v *table.View, d *review.Decision) markup.HTML 
 	return markup.Tag("table", "grid rv-options").With(markup.Tag("thead", "").With(markup.Tag("tr", "").With(head)), markup.Tag("tbody", "").With(rows))
 }
 
-// spoken is what a screen reader says after a step.
-func (p *page) spoken() string {
+// Spoken is what a screen reader says after a step.
+func (p Screen) Spoken() string {
 	lang := p.Env.Lang
-	switch _, d := p.decision(); {
-	case p.ended():
-		return p.resultText(p.hand())
+	switch _, d := p.Decision(); {
+	case p.Ended():
+		return p.resultText(p.Hand())
 	case d != nil:
 		return lang.List([]string{p.lastMove(), advicetext.Move(lang, d.Options[d.Played].Move), verdictText(lang, d), reasonText(lang, d)})
 	}

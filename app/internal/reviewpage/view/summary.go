@@ -1,12 +1,15 @@
-package reviewpage
+package view
 
 import (
 	"slices"
+	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/app/internal/reviewpage/control"
+	"github.com/tilemind/tilemind/app/internal/reviewpage/place"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/review"
@@ -16,44 +19,44 @@ import (
 // worstShown is how many mistakes the summary names. The replay has them all.
 const worstShown = 5
 
-func (p *page) summary() app.UI {
-	t, decisions := p.Env.T, p.grading.decisions()
+func (p Screen) summary() app.UI {
+	t, decisions := p.Env.T, p.Decisions()
 	return app.Div().Class("stack").Body(
 		app.Div().Class("card-head").Body(
 			heading(t(msgTitle)),
-			&ui.Button{ID: "rv-another", Label: t(msgAnother), OnClick: func(app.Context) { p.show(start) }},
+			&ui.Button{ID: "rv-another", Label: t(msgAnother), OnClick: func(app.Context) { p.Show(place.Start) }},
 		),
 		p.problemSlot(),
 		ui.Slot(p.notes()...).Class("stack"),
 		p.players(),
 		p.progress(),
 		app.Div().Class("rv-summary").Body(
-			ui.Card(t(msgCourse), graph(p.Env.Lang, p.game, p.state.Seat, decisions).UI()),
+			ui.Card(t(msgCourse), graph(p.Env.Lang, p.Game, p.State.Seat, decisions).UI()),
 			p.mistakes(decisions),
 			ui.Card(t(msgHands), p.handList()),
 		),
 	)
 }
 
-func (p *page) notes() (notes []app.UI) {
-	if p.game.Fault != nil {
-		notes = append(notes, faultNotice(p.Env.Lang, ui.Warning, p.game.Fault).ID("rv-fault"))
+func (p Screen) notes() (notes []app.UI) {
+	if p.Game.Fault != nil {
+		notes = append(notes, faultNotice(p.Env.Lang, ui.Warning, p.Game.Fault).ID("rv-fault"))
 	}
-	if unstored[p.state.Game] != nil {
+	if p.Unstored() {
 		notes = append(notes, ui.Notice(ui.Warning, p.Env.T(msgNotStored)))
 	}
 	return notes
 }
 
-func (p *page) players() app.UI {
-	buttons := make([]app.UI, len(p.game.Names))
+func (p Screen) players() app.UI {
+	buttons := make([]app.UI, len(p.Game.Names))
 	for i := range buttons {
 		seat, scores := table.Seat(i), [4]int{}
-		if hands := p.game.Hands; len(hands) > 0 {
+		if hands := p.Game.Hands; len(hands) > 0 {
 			scores = hands[len(hands)-1].Scores
 		}
-		buttons[i] = &ui.Control{Tool: ui.Tool{Do: func() { p.choose(seat) }, Draw: func() app.HTMLButton {
-			return app.Button().ID(indexID("rv-player", i)).Class("rv-player").DataSet("seat", i).Aria("pressed", seat == p.state.Seat).
+		buttons[i] = &ui.Control{Tool: ui.Tool{Do: func() { p.Choose(seat) }, Draw: func() app.HTMLButton {
+			return app.Button().ID("rv-player-"+strconv.Itoa(i)).Class("rv-player").DataSet("seat", i).Aria("pressed", seat == p.State.Seat).
 				Body(playerName(p.name(seat)), app.Span().Class("number").Text(i18n.Int(scores[seat])))
 		}}}
 	}
@@ -63,14 +66,14 @@ func (p *page) players() app.UI {
 	)
 }
 
-func (p *page) mistakes(decisions []review.Decision) app.UI {
+func (p Screen) mistakes(decisions []review.Decision) app.UI {
 	t := p.Env.T
-	if p.state.Seat == table.NoSeat {
+	if p.State.Seat == table.NoSeat {
 		return ui.Card(t(msgWorst), ui.Muted(t(msgChoose))).ID("rv-mistakes")
 	}
 	var s review.Summary
 	s.Add(decisions)
-	worst := slices.DeleteFunc(review.Mistakes(decisions), func(d review.Decision) bool { return p.topic != anyTopic && d.Reason.Topic() != p.topic })
+	worst := slices.DeleteFunc(review.Mistakes(decisions), func(d review.Decision) bool { return p.Topic != control.AnyTopic && d.Reason.Topic() != p.Topic })
 	return ui.Card(t(msgWorst),
 		app.Div().Class("stats").Body(
 			ui.Stat(t(msgSound), i18n.Int(s.Best+s.Close)+" / "+i18n.Int(s.Decisions)),
@@ -78,27 +81,21 @@ func (p *page) mistakes(decisions []review.Decision) app.UI {
 			ui.Stat(t(msgLost), advicetext.Points(s.Loss)),
 		),
 		p.topics(&s),
-		ui.Slot(ui.When(len(worst) == 0 && p.grading.complete(), func() app.UI { return app.P().Text(t(msgNoMistakes)) })),
+		ui.Slot(ui.When(len(worst) == 0 && p.Complete(), func() app.UI { return app.P().Text(t(msgNoMistakes)) })),
 		app.Ul().ID("rv-worst").Class("rv-list").Body(ui.Each(worst[:min(len(worst), worstShown)], p.mistakeRow)),
 		ui.Muted(t(msgValues)),
 	).ID("rv-mistakes")
 }
 
 // topics shows what each kind of mistake has cost. Pressing one lists its mistakes alone.
-func (p *page) topics(s *review.Summary) app.UI {
+func (p Screen) topics(s *review.Summary) app.UI {
 	var tools []ui.Tool
 	for i, tally := range s.Topics {
 		topic := advice.Topic(i)
 		tools = append(tools, ui.Tool{
-			Do: func() {
-				if p.topic == topic {
-					p.topic = anyTopic
-				} else {
-					p.topic = topic
-				}
-			},
+			Do: func() { p.ToggleTopic(topic) },
 			Draw: func() app.HTMLButton {
-				return app.Button().Class("rv-topic").Aria("pressed", p.topic == topic).Body(
+				return app.Button().Class("rv-topic").Aria("pressed", p.Topic == topic).Body(
 					app.Span().Text(p.Env.T(advicetext.Topics[topic])), app.Strong().Text(signed(-int(tally.Loss))),
 				)
 			},
@@ -107,11 +104,11 @@ func (p *page) topics(s *review.Summary) app.UI {
 	return &ui.Toolbar{Class: "rv-topics", Label: p.Env.T(msgKinds), Tools: tools}
 }
 
-func (p *page) mistakeRow(d review.Decision) app.UI {
+func (p Screen) mistakeRow(d review.Decision) app.UI {
 	lang := p.Env.Lang
-	return app.Li().Body(rowButton(func() { p.show(p.state.at(d.Hand+1, d.Step)) }, func() []app.UI {
+	return app.Li().Body(rowButton(func() { p.Show(p.State.At(d.Hand+1, d.Step)) }, func() []app.UI {
 		return []app.UI{
-			app.Span().Class("rv-place").Text(lang.T(msgPlace, titleText(lang, p.game.Hands[d.Hand].Title()), d.Turn)),
+			app.Span().Class("rv-place").Text(lang.T(msgPlace, titleText(lang, p.Game.Hands[d.Hand].Title()), d.Turn)),
 			verdict(lang, &d),
 			app.Span().Class("rv-swap").Body(
 				moveMarkup(lang, d.Options[d.Played].Move).UI(), app.Span().Class("muted").Text(lang.T(msgBetter)), moveMarkup(lang, d.Options[0].Move).UI(),
@@ -120,11 +117,11 @@ func (p *page) mistakeRow(d review.Decision) app.UI {
 	}))
 }
 
-func (p *page) handList() app.UI {
-	lang, rows := p.Env.Lang, make([]app.UI, len(p.game.Hands))
+func (p Screen) handList() app.UI {
+	lang, rows := p.Env.Lang, make([]app.UI, len(p.Game.Hands))
 	for i := range rows {
-		h := &p.game.Hands[i]
-		rows[i] = app.Li().Body(rowButton(func() { p.show(p.state.at(i+1, 0)) }, func() []app.UI {
+		h := &p.Game.Hands[i]
+		rows[i] = app.Li().Body(rowButton(func() { p.Show(p.State.At(i+1, 0)) }, func() []app.UI {
 			parts := []app.UI{
 				app.Span().Class("rv-place").Text(titleText(lang, h.Title())),
 				p.deltas(h.Deltas).UI(),

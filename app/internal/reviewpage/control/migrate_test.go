@@ -1,0 +1,26 @@
+package control
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/tilemind/tilemind/app/internal/store"
+	"github.com/tilemind/tilemind/internal/gamelog"
+)
+
+func TestALogStoredInAnEncodingThatIsNowRefusedStillOpens(t *testing.T) {
+	little, _ := unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewEncoder().String(string(sampleLog))
+	big, _ := unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewEncoder().String(string(sampleLog))
+	for _, log := range []string{string(sampleLog), little, big, strings.Replace(string(sampleLog), "Chie", "\x93\x8c", 1)} {
+		storage := store.Memory{}
+		storedLog("old").Save(storage, pack([]byte(log)))
+		stored := savedGames{storage}.log("old")
+		game, err := gamelog.Read(bytes.NewReader(stored))
+		if err != nil || game.Fault != nil || game.Names[0] != "Aki" || len(game.Hands) != 4 {
+			t.Errorf("%.30q: %+v, %v", log, game, err)
+		}
+	}
+}

@@ -6,6 +6,7 @@ STATICCHECK := honnef.co/go/tools/cmd/staticcheck@v0.8.2
 TILEMIND_DATA ?= ../shared/data
 FUZZTIME      ?= 1m
 BENCH         ?= .
+EVERY         ?= 1
 
 # Every build tag in the tree, so that lint sees every file.
 TAGS := conformance,install,shipped
@@ -16,7 +17,7 @@ WASM := GOOS=js GOARCH=wasm GOFLAGS=-trimpath
 WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm | grep "^$$(go list -m)/")
 
 .DEFAULT_GOAL := help
-.PHONY: help test test-race test-slurm test-wasm lint fmt bench conformance fuzz selfplay
+.PHONY: help test test-race test-slurm test-wasm lint fmt bench conformance agreement fuzz selfplay
 
 help:
 	@echo 'make run          build the app and serve it'
@@ -36,6 +37,8 @@ help:
 	@echo 'make selfplay     measure the rates of the mahjong advice again, and check its chances'
 	@echo 'make conformance  compare with the known answers in TILEMIND_DATA;'
 	@echo '                  TILEMIND_SLOW=1 adds a simulation that takes minutes'
+	@echo 'make agreement    compare the mahjong advice with the experts and the games in TILEMIND_DATA;'
+	@echo '                  EVERY=10 takes every tenth game'
 
 # On a slow machine the browser tests outlast Go's ten minutes. The notice comes last, where it is seen.
 test:
@@ -74,6 +77,9 @@ selfplay:
 conformance:
 	@test -d '$(TILEMIND_DATA)' || { echo 'No folder $(TILEMIND_DATA): set TILEMIND_DATA to the known answers.'; exit 2; }
 	TILEMIND_DATA="$$(cd '$(TILEMIND_DATA)' && pwd)" go test -tags conformance -run Conformance -timeout 2h ./...
+
+agreement:
+	@go run ./internal/review/agreement -every $(EVERY) -experts '$(TILEMIND_DATA)/expert-discards.tsv' '$(TILEMIND_DATA)'/games/*
 
 # go test fuzzes one target at a time.
 fuzz:

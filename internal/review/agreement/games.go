@@ -1,0 +1,90 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"slices"
+
+	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/review"
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+)
+
+// A decision is a player's choice beside ours, with what the hidden hands held.
+type decision struct {
+	played, ours table.Event
+	mistake      bool // by the review's verdict
+	hopeless     bool // our move leaves no chance to win, and the hand is not ready
+	shanten      int
+	mayDeclare   bool // riichi is legal
+
+	// The rest is set for a discard outside riichi.
+	free           bool
+	ourDiscard     mahjong.Tile    // the best one, even if another action is better
+	riichis, calls int             // opponents in riichi, and the most calls of one
+	hits           mahjong.TileSet // on which some opponent waits, and is not furiten
+	riichiWaits    mahjong.TileSet // those of them that are a riichi's
+	dangers        []prediction    // of the kinds in hand that are not a riichi's genbutsu
+}
+
+// adviseGame returns the decisions of all seats in a log.
+func adviseGame(path string) ([]decision, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	g, err := gamelog.Read(file)
+	if err != nil {
+		return nil, err
+	}
+	var moments []review.Moment
+	for seat := range table.Seat(len(g.Names)) {
+		moments = append(moments, review.Moments(g, seat)...)
+	}
+	return onEveryCore(moments, func(m review.Moment) (decision, error) { return advise(m, g.Hands[m.Hand].At(m.Step)) })
+}
+
+func advise(m review.Moment, truth *table.Table) (decision, error) {
+	a, err := advice.Advise(context.Background(), m.View, advice.Options{})
+	if err != nil {
+		return decision{}, fmt.Errorf("hand %d, event %d: %w", m.Hand+1, m.Step, err)
+	}
+	grade, legal := a.Grade(m.Played, false)
+	if !legal {
+		return decision{}, fmt.Errorf("hand %d, event %d: the advice lacks %v", m.Hand+1, m.Step, m.Played)
+	}
+	best, hand := a.Options[0], m.View.Hand()
+	d := decision{
+		played: m.Played, ours: best.Move, mistake: !grade.Sound(), hopeless: best.Win == 0 && best.Shanten > 0,
+		shanten:    mahjong.NewEvaluator(m.View.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed),
+		mayDeclare: slices.ContainsFunc(a.Options, func(o advice.Option) bool { return o.Move.Riichi }),
+		free:       m.Played.Action == table.Discard && !m.View.Own().Riichi,
+	}
+	if !d.free {
+		return d, nil
+	}
+	first := slices.IndexFunc(a.Options, func(o advice.Option) bool { return o.Move.Action == table.Discard })
+	d.ourDiscard = a.Options[first].Move.Piece.Tile
+	atRisk := hand.Concealed.Set()
+	for _, seat := range truth.Seats() {
+		if seat == m.View.Seat {
+			continue
+		}
+		opponent, waits := &truth.Players[seat], truth.Waits(seat)
+		if truth.Furiten(seat) {
+			waits = 0
+		}
+		d.calls, d.hits = max(d.calls, advice.CallsOf(opponent)), d.hits|waits
+		if opponent.Riichi {
+			d.riichis, d.riichiWaits, atRisk = d.riichis+1, d.riichiWaits|waits, atRisk&^opponent.Safe()
+		}
+	}
+	for kind := range atRisk.All() {
+		d.dangers = append(d.dangers, prediction{a.Dangers[kind].Chance, d.hits.Has(kind)})
+	}
+	return d, nil
+}

@@ -2,6 +2,7 @@ package compat
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -19,43 +20,48 @@ import (
 //	tilemind-cli hand 123m456p789s11p226z --json + --dora 1p < hands.txt
 //	exit 0
 //	the + changes the output     compared with a run that stops at the +
-//	key .discards[].tile string
-//	lists --dora                 in a help text
+//	key .discards[].tile string  if the docs name it
 //	prints Total 451             written by hand; spacing does not count
+//	prints nothing
 //
-// No figure is recorded, so a result can be corrected and keys and flags can be added.
+// The lines run in order, in a copy of the folder, which has files that the release stored. A release
+// before the current one keeps only the lines that open those. No estimate is recorded, so a result can improve.
+//
+// To record a release, copy the last folder, write the new lines, and run "go test -record NAME" in its checkout.
 func TestReleasedCommandsStillWork(t *testing.T) {
 	dependOn(t, "cmd", "internal", "solver", "server.go")
 	bin := t.TempDir()
-	goCommand(t, "build", "-o", bin, ".", "./cmd/tilemind-cli")
+	goCommand(t, moduleRoot, "build", "-o", bin, ".", "./cmd/tilemind-cli")
 	eachRelease(t, func(t *testing.T, dir string) {
 		name := filepath.Join(dir, "commands.txt")
 		text, err := os.ReadFile(name)
 		must(t, err)
+		scratch := t.TempDir()
+		must(t, os.CopyFS(scratch, os.DirFS(dir)))
 		var paragraphs []string
 		recorded := map[string]bool{}
 		for paragraph := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n\n") {
 			lines := strings.Split(paragraph, "\n")
 			command := lines[0]
-			facts, output := observe(t, bin, dir, command)
+			facts, output := observe(t, bin, scratch, command)
 			for _, fact := range lines[1:] {
 				part, byHand := strings.CutPrefix(fact, "prints ")
-				if byHand && strings.Contains(strings.Join(strings.Fields(output), " "), part) {
+				if byHand && strings.Contains(cmp.Or(strings.Join(strings.Fields(output), " "), "nothing"), part) {
 					facts = append(facts, fact)
 				}
 				if !slices.Contains(facts, fact) && (byHand || *record == "") {
 					t.Errorf("%s\nno longer true: %s\n%.300s", command, fact, output)
 				}
 			}
-			paragraphs = append(paragraphs, strings.Join(append(lines[:1], newFacts(command, facts, recorded)...), "\n"))
+			if *record != "" {
+				paragraphs = append(paragraphs, strings.Join(append(lines[:1], newFacts(t, command, facts, recorded)...), "\n"))
+			}
 		}
 		if *record != "" && !t.Failed() {
 			must(t, os.WriteFile(name, []byte(strings.Join(paragraphs, "\n\n")+"\n"), 0o644))
 		}
 	})
 }
-
-var helpFlag = regexp.MustCompile(`(?m)^ +(?:(-\w), )?(--[\w-]+)`)
 
 // observe runs a command line in dir, and returns what can be said of it without knowing the right answer.
 func observe(t *testing.T, bin, dir, command string) (facts []string, output string) {
@@ -67,11 +73,6 @@ func observe(t *testing.T, bin, dir, command string) (facts []string, output str
 		without, _ := run(t, bin, dir, plain, input)
 		if without != output {
 			facts = append(facts, "the + changes the output")
-		}
-	}
-	for _, match := range helpFlag.FindAllStringSubmatch(output, -1) {
-		for name := range strings.FieldsSeq(match[1] + " " + match[2]) {
-			facts = append(facts, "lists "+name)
 		}
 	}
 	var keys []string
@@ -123,11 +124,20 @@ func keyPaths(path string, value any) (paths []string) {
 	return paths
 }
 
-// newFacts keeps the record short: it leaves out the keys that an earlier run of the same subcommand had.
-func newFacts(command string, facts []string, recorded map[string]bool) (kept []string) {
+// newFacts leaves out the keys that the docs do not name, and those that an earlier run of the subcommand had.
+func newFacts(t *testing.T, command string, facts []string, recorded map[string]bool) (kept []string) {
+	pages, _ := filepath.Glob(filepath.Join(moduleRoot, "docs", "*.md"))
+	var docs []byte
+	for _, page := range pages {
+		text, err := os.ReadFile(page)
+		must(t, err)
+		docs = append(docs, text...)
+	}
 	subcommand := strings.Fields(command)[1]
 	for _, fact := range facts {
-		if !strings.HasPrefix(fact, "key ") || !recorded[subcommand+fact] {
+		path, isKey := strings.CutPrefix(fact, "key ")
+		name := regexp.MustCompile(`(\w+)\W* \w+$`).FindStringSubmatch(path)
+		if !isKey || !recorded[subcommand+fact] && regexp.MustCompile("[`\".{ ]"+name[1]+"[`\".,}[]").Match(docs) {
 			kept = append(kept, fact)
 		}
 		recorded[subcommand+fact] = true

@@ -1,3 +1,3 @@
-// Package compat holds only tests. They compare the library and the command line with each release, as recorded
-// in testdata/RELEASE. The app's links and stored values have theirs in app/e2e. See docs/architecture.md.
+// Package compat holds only tests. They hold the checkout to what the docs of the current release promise, and open
+// what each release stored, as recorded in testdata/RELEASE. The app's links and storage have theirs in app/e2e.
 package compat

@@ -5,7 +5,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -26,16 +25,13 @@ func eachRelease(t *testing.T, test func(t *testing.T, dir string)) {
 	}
 }
 
-func goCommand(t *testing.T, args ...string) string {
+func goCommand(t *testing.T, dir string, args ...string) {
 	t.Helper()
-	var complaints strings.Builder
 	cmd := exec.Command("go", args...)
-	cmd.Dir, cmd.Stderr = moduleRoot, &complaints
-	out, err := cmd.Output()
-	if err != nil {
-		t.Fatalf("go %s: %v\n%s", args[0], err, &complaints)
+	cmd.Dir = dir
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("go %s: %v\n%s", args[0], err, out)
 	}
-	return string(out)
 }
 
 // dependOn makes "go test" run again when a file under one of the folders changes. It sees only the files that

@@ -111,7 +111,10 @@ func TestProspectsAgreeWithPlayingOn(t *testing.T) {
 			if c.StepBack != (c.Shanten > a.Shanten) || !c.StepBack && a.Shanten <= 2 && c.Prospects == nil {
 				t.Fatalf("%v: %+v", p.Hand, c)
 			}
-			if after, _ := p.Discard(Piece{Tile: c.Tile}); c.Prospects != nil {
+			if c.Prospects != nil {
+				after := p
+				after.Hand, _ = p.Hand.Discard(Piece{Tile: c.Tile})
+				after.Discarded[c.Tile]++
 				checkProspects(t, after, c.Standing)
 			}
 		}
@@ -123,7 +126,9 @@ func checkProspects(t *testing.T, p Position, s Standing) {
 	var advances, improvements []string
 	next, good := 0, 0
 	for draw := range p.Left().Set().All() {
-		a, _ := Rank(p.Draw(Piece{Tile: draw}))
+		drawn := p
+		drawn.Hand = p.Hand.Draw(Piece{Tile: draw})
+		a, _ := Rank(drawn)
 		best, left := a.Choices[0], int(p.Left()[draw])
 		switch {
 		case a.Shanten < 0:

@@ -45,21 +45,5 @@ func (p Position) Left() Counts {
 	return left
 }
 
-// Draw returns the position after the player draws a tile.
-func (p Position) Draw(piece Piece) Position {
-	p.Hand = p.Hand.Draw(piece)
-	return p
-}
-
-// Discard returns the position after the player discards a tile, and whether the hand held it.
-func (p Position) Discard(piece Piece) (Position, bool) {
-	var ok bool
-	p.Hand, ok = p.Hand.Discard(piece)
-	if ok && p.Discarded[piece.Tile] < maxLoose {
-		p.Discarded[piece.Tile]++
-	}
-	return p, ok
-}
-
 // Evaluator returns an evaluator for the position's rules and melds.
 func (p Position) Evaluator() *Evaluator { return NewEvaluator(p.Rules, p.Hand.Melds...) }

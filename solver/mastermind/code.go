@@ -20,11 +20,11 @@ const Blank = '.'
 // Each peg takes four bits, the first peg the highest: 1123 is 0x11230000.
 type Code uint32
 
-// Len returns the number of pegs, up to the last that is not blank.
-func (c Code) Len() int { return MaxPegs - bits.TrailingZeros32(uint32(c))/4 }
+// length returns the number of pegs, up to the last that is not blank.
+func (c Code) length() int { return MaxPegs - bits.TrailingZeros32(uint32(c))/4 }
 
-// Color returns the colour of a peg. Pegs count from 0 and colours from 1.
-func (c Code) Color(peg int) int {
+// color returns the colour of a peg. Pegs count from 0 and colours from 1.
+func (c Code) color(peg int) int {
 	if peg < 0 || peg >= MaxPegs {
 		return 0
 	}
@@ -37,10 +37,10 @@ func (c Code) with(peg, color int) Code { return c | Code(color)<<(28-4*peg) }
 // symbols or with blanks, use [Game.Format].
 func (c Code) String() string {
 	var text [MaxPegs]byte
-	for peg := range c.Len() {
-		text[peg] = ("?" + symbols)[c.Color(peg)]
+	for peg := range c.length() {
+		text[peg] = ("?" + symbols)[c.color(peg)]
 	}
-	return string(text[:c.Len()])
+	return string(text[:c.length()])
 }
 
 // Alphabet returns the symbols of the game's colours, in order.
@@ -75,9 +75,9 @@ func (g Game) Format(c Code) string {
 	if g.Symbols == "" && !g.Blanks {
 		return c.String()
 	}
-	colors := make([]int, max(min(g.Pegs, MaxPegs), c.Len()))
+	colors := make([]int, max(min(g.Pegs, MaxPegs), c.length()))
 	for peg := range colors {
-		colors[peg] = c.Color(peg)
+		colors[peg] = c.color(peg)
 	}
 	return g.spell(colors)
 }
@@ -165,9 +165,9 @@ func (g Game) code(colors []int) (Code, *CodeError) {
 func (g Game) checkCode(c Code) error {
 	var colors [MaxPegs]int
 	for peg := range colors {
-		colors[peg] = c.Color(peg)
+		colors[peg] = c.color(peg)
 	}
-	length := c.Len()
+	length := c.length()
 	if g.Blanks {
 		length = max(length, g.Pegs)
 	}

@@ -16,11 +16,6 @@ const (
 	MaxPegsTimesColors = 64
 )
 
-// MaxCodes was the limit on a game's size.
-//
-// Deprecated: The limit is [MaxSecrets].
-const MaxCodes = 65536
-
 // Game is a game of Mastermind: its secrets, its guesses and its reply. Every secret may be guessed.
 type Game struct {
 	Pegs, Colors int

@@ -39,7 +39,7 @@ type Repair struct {
 }
 
 func (e *HistoryError) Error() string {
-	pegs := max(e.Game.Pegs, e.Turn.Guess.Len())
+	pegs := max(e.Game.Pegs, e.Turn.Guess.length())
 	text := fmt.Sprintf("turn %d (%s): ", e.Number, e.Game.FormatTurns(e.Turn))
 	switch e.Cause {
 	case TooManyPegs:

@@ -128,7 +128,7 @@ func FuzzParseTurn(f *testing.F) {
 			}
 			return
 		}
-		if again, err := game.ParseTurn(turn.String()); again != turn || err != nil || turn.Guess.Len() != pegs {
+		if again, err := game.ParseTurn(turn.String()); again != turn || err != nil || turn.Guess.length() != pegs {
 			t.Fatalf("%q reads as %s, and that as %s, %v", text, turn, again, err)
 		}
 	})

@@ -51,10 +51,6 @@ type Progress struct {
 	LowerBound int
 	// Nodes counts the positions examined.
 	Nodes int64
-	// Ranked counts, for [Rank], the guesses valued so far.
-	//
-	// Deprecated: Use len(Values).
-	Ranked int
 	// Guesses counts, for [Rank], the guesses to value in all.
 	Guesses int
 	// Values holds, for [Rank], the exact values so far, the best first.
@@ -195,7 +191,7 @@ func (s *solver) report(state search.State) {
 	best, _ := s.strategy(state)
 	s.options.Progress(Progress{
 		Best: best, LowerBound: cmp.Or(state.DepthBound, state.LowerBound), Nodes: state.Nodes,
-		Ranked: len(state.Values), Guesses: state.Guesses, Values: s.guessValues(state.Values),
+		Guesses: state.Guesses, Values: s.guessValues(state.Values),
 	})
 }
 

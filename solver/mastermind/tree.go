@@ -87,5 +87,5 @@ func (n *Node) walk(turns []Turn, yield func([]Turn) bool) bool {
 			return false
 		}
 	}
-	return !n.Wins || yield(slices.Clip(append(turns, Turn{n.Guess, Reply{Black: n.Guess.Len()}})))
+	return !n.Wins || yield(slices.Clip(append(turns, Turn{n.Guess, Reply{Black: n.Guess.length()}})))
 }

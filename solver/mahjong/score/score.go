@@ -97,7 +97,7 @@ func (s *Scorer) fuItems(c *candidate, win mahjong.Tile) []FuItem {
 		return []FuItem{{Reason: SevenPairsFu, Fu: sevenPairsFu}}
 	}
 	fu := fuCount{itemise: true}
-	s.countFu(&fu, &c.reading, c.wait, win, c.Yaku.Has(Pinfu))
+	s.countFu(&fu, &c.reading, c.wait, win, c.Yaku.has(Pinfu))
 	slices.SortStableFunc(fu.items, func(a, b FuItem) int { return cmp.Compare(a.Reason, b.Reason) })
 	return fu.items
 }

@@ -122,7 +122,7 @@ func (s *Scorer) findBest(best *candidate, hand *mahjong.Counts, reds int, win m
 			wait := mahjong.WaitShape(bits.TrailingZeros8(waits))
 			yaku := ofSets | s.waitYaku(r, wait, win)
 			var fu fuCount
-			s.countFu(&fu, r, wait, win, yaku.Has(Pinfu))
+			s.countFu(&fu, r, wait, win, yaku.has(Pinfu))
 			if v := s.value(yaku, fu.total, &bonus); !best.complete || s.beats(v, best.Value) {
 				*best = candidate{v, true, mahjong.Standard, *r, wait}
 			}
@@ -177,7 +177,7 @@ func (s *Scorer) value(yaku YakuSet, fu int, bonus *bonus) Value {
 
 // multiple returns how many yakuman y counts for.
 func (r Rules) multiple(y Yaku) int {
-	if r.DoubleYakuman && doubleSet.Has(y) {
+	if r.DoubleYakuman && doubleSet.has(y) {
 		return 2
 	}
 	return 1

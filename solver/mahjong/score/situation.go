@@ -107,14 +107,6 @@ type Situation struct {
 	Sticks int // riichi sticks on the table, the winner's own included
 }
 
-// By returns the situation for a win by tsumo or else by ron, without what
-// belongs only to the other way of winning.
-func (s Situation) By(tsumo bool) Situation {
-	s.Tsumo, s.Chankan = tsumo, s.Chankan && !tsumo
-	s.Rinshan, s.FirstDraw = s.Rinshan && tsumo, s.FirstDraw && tsumo
-	return s
-}
-
 func (s *Situation) inRiichi() bool { return s.Riichi || s.DoubleRiichi }
 
 // yaku returns the yaku that owe nothing to the tiles.

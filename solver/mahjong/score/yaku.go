@@ -159,7 +159,7 @@ func (y *Yaku) UnmarshalText(text []byte) error {
 }
 
 // IsYakuman reports whether y is a limit hand.
-func (y Yaku) IsYakuman() bool { return yakumanSet.Has(y) }
+func (y Yaku) IsYakuman() bool { return yakumanSet.has(y) }
 
 // IsBonus reports whether y is a kind of dora, which adds han but cannot win a hand alone.
 func (y Yaku) IsBonus() bool { return y >= Dora }
@@ -172,8 +172,7 @@ const (
 	doubleSet  YakuSet = 1<<KokushiThirteenWait | 1<<SuuankouTanki | 1<<Daisuushii | 1<<JunseiChuuren
 )
 
-// Has reports whether y is in the set.
-func (s YakuSet) Has(y Yaku) bool { return s>>y&1 != 0 }
+func (s YakuSet) has(y Yaku) bool { return s>>y&1 != 0 }
 
 // All yields the set's yaku in order.
 func (s YakuSet) All() iter.Seq[Yaku] {

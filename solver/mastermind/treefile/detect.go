@@ -40,19 +40,19 @@ func read(r io.Reader, rules *mastermind.Problem) (*File, error) {
 // readText joins its blocks only at the end, so that endless input costs no more memory than the limit.
 func readText(r io.Reader) ([]byte, error) {
 	var blocks [][]byte
-	for size := 0; size <= MaxFileBytes; {
+	for size := 0; size <= maxFileBytes; {
 		block := make([]byte, 32<<10)
 		n, err := io.ReadFull(r, block)
 		blocks, size = append(blocks, block[:n]), size+n
 		switch {
-		case err == nil || size > MaxFileBytes:
+		case err == nil || size > maxFileBytes:
 		case err == io.EOF || err == io.ErrUnexpectedEOF:
 			return textfile.Decode(bytes.Join(blocks, nil))
 		default:
 			return nil, err
 		}
 	}
-	return nil, &Error{Cause: TooLarge, Want: MaxFileBytes}
+	return nil, &Error{Cause: TooLarge, Want: maxFileBytes}
 }
 
 func startsRow(text []byte) bool {

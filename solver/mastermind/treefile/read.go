@@ -13,12 +13,9 @@ import (
 	"github.com/tilemind/tilemind/solver/textfile"
 )
 
-// MaxFileBytes is the size of the largest file that [Read] takes. The rows of the
+// maxFileBytes is the size of the largest file that [Read] takes. The rows of the
 // largest game take about 80 MB.
-const MaxFileBytes = 128 << 20
-
-// MaxBytes is ample for a game of up to 65,536 secrets, whose strategy takes about 2 MB.
-const MaxBytes = 32 << 20
+const maxFileBytes = 128 << 20
 
 // maxNodes is ample: a strategy has little more than one node for each secret.
 const maxNodes = 2 * mastermind.MaxSecrets
@@ -31,10 +28,8 @@ type File struct {
 	// Strategy holds what replaying every secret shows. That is no proof that
 	// the tree is optimal, so it is never Proven and its LowerBound is 0.
 	Strategy *mastermind.Strategy
-	// ClaimsProven and ClaimedBound are the file's word. Only a new search can
-	// confirm them.
+	// ClaimsProven is the file's word. Only a new search or a certificate can confirm it.
 	ClaimsProven bool
-	ClaimedBound int
 }
 
 func readJSON(data []byte) (*File, error) {
@@ -209,12 +204,8 @@ func (d *document) compare(s *mastermind.Strategy) (*File, error) {
 			return nil, &Error{Cause: WrongFigure, Key: f.key, Got: *f.stated, Want: f.actual}
 		}
 	}
-	file := &File{Strategy: s, ClaimsProven: d.Proven}
-	if d.LowerBound != nil {
-		file.ClaimedBound = *d.LowerBound
-		if file.ClaimedBound > s.Total || d.Proven && file.ClaimedBound < s.Total {
-			return nil, &Error{Cause: FalseClaim, Got: file.ClaimedBound, Want: s.Total}
-		}
+	if bound := d.LowerBound; bound != nil && (*bound > s.Total || d.Proven && *bound < s.Total) {
+		return nil, &Error{Cause: FalseClaim, Got: *bound, Want: s.Total}
 	}
-	return file, nil
+	return &File{Strategy: s, ClaimsProven: d.Proven}, nil
 }

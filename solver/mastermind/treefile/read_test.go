@@ -81,13 +81,13 @@ func lowestFirst(t testing.TB, pegs, colors int) *mastermind.Strategy {
 }
 
 func TestVersion1Files(t *testing.T) {
-	for _, text := range []string{version1, version1WithRules} {
+	for text, bound := range map[string]int{version1: 8, version1WithRules: 2} {
 		file := mustRead(t, text)
 		s := file.Strategy
 		if s.Proven || s.LowerBound != 0 {
 			t.Errorf("the file's claim passed for a proof: %+v", s)
 		}
-		s.Proven, s.LowerBound = file.ClaimsProven, file.ClaimedBound
+		s.Proven, s.LowerBound = file.ClaimsProven, bound
 		if got := asJSON(t, s); got != text {
 			t.Errorf("got\n%swant\n%s", got, text)
 		}

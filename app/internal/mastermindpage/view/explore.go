@@ -14,7 +14,6 @@ import (
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/solver/mastermind"
-	"github.com/tilemind/tilemind/solver/mastermind/treefile"
 )
 
 const (
@@ -31,7 +30,7 @@ type exploreView struct {
 }
 
 func (p *exploreView) Render() app.UI {
-	return &ui.DropZone{Label: p.Env.T(msgDrop), Limit: treefile.MaxBytes, OnFile: p.dropFile, Body: func() app.UI {
+	return &ui.DropZone{Label: p.Env.T(msgDrop), Limit: maxFile, OnFile: p.dropFile, Body: func() app.UI {
 		return app.Div().Class("stack").Body(
 			ui.Slot(ui.When(len(p.State.After) > 0, p.startingPoint)),
 			ui.Slot(ui.When(p.Files.Gone, func() app.UI { return ui.Notice(ui.Info, p.Env.T(msgFileGone)).ID("mm-file-gone") })),

@@ -56,7 +56,7 @@ func (p Screen) filesCard() app.UI {
 	return ui.Card(p.Env.T(msgFiles),
 		app.Div().Class("mm-files").Body(
 			app.Div().Class("row").Role("group").Aria("label", p.Env.T(msgExport)).Body(buttons...),
-			&ui.FileButton{ID: "mm-import", Label: p.Env.T(msgImport), Accept: ".json,.txt,.out,application/json,text/plain", Limit: treefile.MaxBytes, OnFile: p.openFile},
+			&ui.FileButton{ID: "mm-import", Label: p.Env.T(msgImport), Accept: ".json,.txt,.out,application/json,text/plain", Limit: maxFile, OnFile: p.openFile},
 		),
 		app.P().Class("muted").Text(p.Env.T(msgFilesHelp)),
 		ui.Slot(p.transferStatus()),
@@ -85,3 +85,6 @@ func (p Screen) transferStatus() app.UI {
 	}
 	return ui.FailureNotice(lang, cmp.Or(t.Importer.Failure, t.Exporter.Failure))
 }
+
+// maxFile is ample for a game of up to 65,536 secrets, whose strategy takes about 2 MB.
+const maxFile = 32 << 20

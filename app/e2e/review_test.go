@@ -75,6 +75,11 @@ func TestReviewCancelsAndGoesOn(t *testing.T) {
 	p.Click("#rv-resume")
 	p.WaitFor("#rv-progress")
 	p.Wait(`document.querySelector("#rv-progress progress")?.value > 0`)
+
+	// Without workers, the grades after a reload can only be those from before it.
+	p.BeforeLoad(`Worker.prototype.postMessage = () => {}`)
+	p.Reload()
+	p.Wait(`document.querySelector("#rv-progress progress")?.value > 0`)
 }
 
 // BenchmarkReviewPage times a dropped game of eight hands until its summary shows, and then until one player is graded.

@@ -2,10 +2,7 @@ package gamelog
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
-	"io"
-	"strings"
 
 	"github.com/tilemind/tilemind/internal/table"
 )
@@ -17,17 +14,17 @@ type Cause uint8
 const (
 	UnknownFormat   Cause = iota + 1
 	OnlyNumber            // a link that names a game on a server
+	OwnRecord             // of the site that Text names, which Converter can turn into a log
 	NoHands               // an empty file, or a log without a deal
 	TooLarge              // past MaxSize
 	UnpacksTooLarge       // past MaxUnpacked
 	TooDeep               // past MaxDepth
 	TooManyHands          // past MaxHands
+	TooManyGames          // past MaxGames
 	BadPacking            // gzip that does not unpack
 	NotText               // another encoding, or a binary file; Text says where
 	Cut                   // the log, or a hand of it, stops early
 	Damaged               // Text is not what the format has at this place
-	SecondGame            // another game follows
-	HiddenTiles           // the log was written from one seat
 	BadDeal               // the hands, the indicator or the counters cannot be
 	BadOrder              // the players' draws and discards fit no order of play
 	Illegal               // Event breaks Rule
@@ -40,6 +37,7 @@ type Error struct {
 	Hand, Move int
 	Title      Title // of the hand, if its Number is not 0
 	Text       string
+	Converter  string
 	Event      table.Event
 	Rule       table.Cause
 }
@@ -65,6 +63,8 @@ func (e *Error) cause() string {
 		return `this link holds only a game's number, and nothing is fetched. Save the game as a file first:
   Tenhou: open https://tenhou.net/0/log/?NUMBER, with the number after "log=", and save the page
   Mahjong Soul: export the game as tenhou.net/6 JSON with a log exporter`
+	case OwnRecord:
+		return fmt.Sprintf("this is %s's own record: convert it to tenhou.net/6 JSON first, as with %s", e.Text, e.Converter)
 	case NoHands:
 		return "there is no hand in this log"
 	case TooLarge:
@@ -75,6 +75,8 @@ func (e *Error) cause() string {
 		return fmt.Sprintf("the file is nested deeper than the limit of %d levels", MaxDepth)
 	case TooManyHands:
 		return fmt.Sprintf("the log is over the limit of %d hands", MaxHands)
+	case TooManyGames:
+		return fmt.Sprintf("the file is over the limit of %d games", MaxGames)
 	case BadPacking:
 		return "the gzip file is damaged"
 	case NotText:
@@ -83,10 +85,6 @@ func (e *Error) cause() string {
 		return "the log is cut off here"
 	case Damaged:
 		return "cannot read " + e.Text
-	case SecondGame:
-		return "a second game starts here: give each game a file of its own"
-	case HiddenTiles:
-		return "the log hides tiles: a review needs the full log of a finished game"
 	case BadDeal:
 		return "this deal is impossible: check the hands, the indicator and the counters"
 	case BadOrder:
@@ -98,18 +96,11 @@ func (e *Error) cause() string {
 }
 
 // damaged quotes the start of what cannot be read.
-func damaged(text string) *Error {
+func damaged(text []byte) *Error {
 	const longest = 60
+	quote := plain(string(text[:min(len(text), 8*longest)]), longest)
 	if len(text) > longest {
-		return &Error{Cause: Damaged, Text: plain(text, longest) + "…"}
+		quote += "…"
 	}
-	return &Error{Cause: Damaged, Text: cmp.Or(plain(text, longest), `""`)}
-}
-
-// jsonFault explains a decoder's error in the value that starts at offset.
-func jsonFault(err error, text []byte, offset int64) *Error {
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		return &Error{Cause: Cut}
-	}
-	return damaged(strings.TrimLeft(string(text[offset:]), ", \t\r\n"))
+	return &Error{Cause: Damaged, Text: cmp.Or(quote, `""`)}
 }

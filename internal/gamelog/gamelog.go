@@ -6,16 +6,11 @@
 package gamelog
 
 import (
-	"bytes"
-	"compress/gzip"
-	"errors"
-	"io"
 	"slices"
 	"strconv"
 
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
-	"github.com/tilemind/tilemind/solver/textfile"
 )
 
 // The limits on a log. A long game has 20 hands in 200 KB, nested 5 deep.
@@ -24,7 +19,12 @@ const (
 	MaxUnpacked = 8 << 20
 	MaxDepth    = 16
 	MaxHands    = 100
+	MaxGames    = 100
 	maxName     = 40 // characters
+	// maxPart bounds a tag, an event or a hand of tenhou.net/6, which takes many times its size once decoded.
+	maxPart = 64 << 10
+	// No legal hand has maxMoves, so the replay finds a fault before those that are dropped.
+	maxMoves = 400
 )
 
 // A Format is a way to write a log.
@@ -46,15 +46,33 @@ type Game struct {
 	Fault *Error
 }
 
-// A Hand is one deal, played to its end.
+// A Hand is one deal, as far as it was played.
 type Hand struct {
 	Setup  table.State // for [table.Start]
+	Number int         // in its round, from 1
 	Events []table.Event
 	// Settlement is our own. Deltas is the log's result where it has one, and Scores follow from that.
+	// After a game's last hand, the leader's has the sticks that were left.
 	Settlement     table.Settlement
 	Deltas, Scores [4]int
-	Ending         table.Ending // 0 after a win
+	Unpaid         bool         // neither the log nor the replay tells the Deltas
+	Ending         table.Ending // 0 after a win or a Break
+	Break          Break
 	Differences    []Difference
+}
+
+// A Break is an end of a hand that the rules of play do not have.
+type Break string
+
+// The breaks.
+const (
+	Unfinished Break = "unfinished" // the log gives it no result
+	Penalty    Break = "penalty"
+)
+
+// Shows reports whether the log has a player's tiles. One that was written from another seat does not.
+func (g *Game) Shows(seat table.Seat) bool {
+	return len(g.Hands) == 0 || slices.ContainsFunc(g.Hands, func(h Hand) bool { return h.Setup.Players[seat].Known() })
 }
 
 // A Title names a hand as players do.
@@ -73,7 +91,7 @@ func (t Title) String() string {
 }
 
 // Title returns the hand's name.
-func (h *Hand) Title() Title { return Title{h.Setup.Round, int(h.Setup.Dealer) + 1, h.Setup.Honba} }
+func (h *Hand) Title() Title { return Title{h.Setup.Round, h.Number, h.Setup.Honba} }
 
 // At returns the table after the hand's first n events.
 func (h *Hand) At(n int) *table.Table {
@@ -82,108 +100,4 @@ func (h *Hand) At(n int) *table.Table {
 		_ = t.Apply(e)
 	}
 	return t
-}
-
-// Read detects the format of a log, which may be packed by gzip, and replays it.
-// A log that goes wrong after its first deal is returned with a [Game.Fault].
-// Any other error is an [*Error], or that of r.
-func Read(r io.Reader) (*Game, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
-	if err != nil {
-		return nil, err
-	}
-	if len(data) > MaxSize {
-		return nil, &Error{Cause: TooLarge}
-	}
-	var packing *Error
-	if bytes.HasPrefix(data, []byte{0x1f, 0x8b}) {
-		data, packing = unpack(data)
-		if packing != nil && (packing.Cause != Cut || len(data) == 0) {
-			return nil, packing
-		}
-	}
-	text, err := textfile.Decode(data)
-	if err != nil {
-		return nil, &Error{Cause: NotText, Text: err.Error()}
-	}
-	var d draft
-	fault := d.read(bytes.TrimSpace(text))
-	switch {
-	case fault == nil && len(d.hands) == 0:
-		return nil, &Error{Cause: NoHands}
-	case fault == nil:
-		fault = packing
-	case len(d.hands) == 0 || fault.Cause == TooDeep:
-		return nil, fault
-	}
-	return d.replay(fault), nil
-}
-
-// unpack also returns what there is of a file that was cut.
-func unpack(packed []byte) (data []byte, fault *Error) {
-	r, err := gzip.NewReader(bytes.NewReader(packed))
-	if err == nil {
-		data, err = io.ReadAll(io.LimitReader(r, MaxUnpacked+1))
-	}
-	switch {
-	case len(data) > MaxUnpacked:
-		return nil, &Error{Cause: UnpacksTooLarge}
-	case errors.Is(err, io.ErrUnexpectedEOF):
-		return data, &Error{Cause: Cut}
-	case err != nil:
-		return nil, &Error{Cause: BadPacking}
-	}
-	return data, nil
-}
-
-func hasGameNumber(text []byte) bool {
-	return slices.ContainsFunc([]string{"?log=", "&log=", "?paipu=", "&paipu=", "gm-0"}, func(mark string) bool {
-		return bytes.Contains(text, []byte(mark))
-	})
-}
-
-// IsLink reports whether a text is a link to a game, or a game's number, and so no file's name.
-func IsLink(text string) bool {
-	return bytes.Contains([]byte(text), linkMark) || hasGameNumber([]byte(text))
-}
-
-func (d *draft) read(text []byte) *Error {
-	switch {
-	case len(text) == 0:
-		return &Error{Cause: NoHands}
-	case text[0] == '<':
-		return d.readMjlog(text)
-	case text[0] == '{' || text[0] == '[':
-		if tooDeep(text) {
-			return &Error{Cause: TooDeep}
-		}
-		if isMjai(text) {
-			return d.readMjai(text)
-		}
-		return d.readTenhou6(text)
-	case bytes.Contains(text, linkMark):
-		return d.readLinks(text)
-	case hasGameNumber(text[:min(len(text), 1000)]):
-		return &Error{Cause: OnlyNumber}
-	}
-	return &Error{Cause: UnknownFormat}
-}
-
-// tooDeep reports whether JSON is nested past the limit.
-func tooDeep(text []byte) bool {
-	depth, quoted := 0, false
-	for i := 0; i < len(text) && depth <= MaxDepth; i++ {
-		switch c := text[i]; {
-		case c == '"':
-			quoted = !quoted
-		case quoted && c == '\\':
-			i++
-		case quoted:
-		case c == '[' || c == '{':
-			depth++
-		case c == ']' || c == '}':
-			depth--
-		}
-	}
-	return depth > MaxDepth
 }

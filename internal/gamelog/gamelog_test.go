@@ -25,13 +25,22 @@ func played(tb testing.TB, variant mahjong.Variant, seed uint64) []logtest.Hand 
 	return game
 }
 
-func read(t *testing.T, text string) *Game {
+func readAll(t *testing.T, text string) []*Game {
 	t.Helper()
-	g, err := Read(strings.NewReader(text))
+	games, err := Read(strings.NewReader(text))
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g
+	return games
+}
+
+func read(t *testing.T, text string) *Game {
+	t.Helper()
+	games := readAll(t, text)
+	if len(games) != 1 {
+		t.Fatalf("%d games in %.40q", len(games), text)
+	}
+	return games[0]
 }
 
 func packed(text string) string {
@@ -112,12 +121,17 @@ func TestEveryWrappingIsDetected(t *testing.T) {
 	}
 	lines := logtest.Mjai(names, game)
 	for name, text := range map[string]string{
-		"gzip":         packed(lines),
-		"mark, CRLF":   "\ufeff" + strings.ReplaceAll(lines, "\n", "\r\n"),
-		"array":        "[" + strings.ReplaceAll(strings.TrimSpace(lines), "\n", ",") + "]",
-		"link":         link(game) + "&ts=0",
-		"escaped link": "tenhou.net/6/?tw=1#json=" + url.PathEscape(logtest.Tenhou6(names, game)),
-		"two links":    link(game[:1]) + "\n" + link(game[1:]),
+		"gzip":             packed(lines),
+		"mark, CRLF":       "\ufeff" + strings.ReplaceAll(lines, "\n", "\r\n"),
+		"array":            "[" + strings.ReplaceAll(strings.TrimSpace(lines), "\n", ",") + "]",
+		"link":             link(game) + "&ts=0",
+		"escaped link":     "tenhou.net/6/?tw=1#json=" + url.PathEscape(logtest.Tenhou6(names, game)),
+		"array a line":     "[" + strings.ReplaceAll(strings.TrimSpace(lines), "\n", "]\n[") + "]",
+		"report":           `{"review":{"log":[{"type":"dahai"}]},"split_logs":[` + logtest.Tenhou6(names, game) + `],"mjai_log":[` + strings.ReplaceAll(strings.TrimSpace(lines), "\n", ",") + "]}",
+		"list of hands":    "[" + logtest.Tenhou6(names, game[:1]) + "," + logtest.Tenhou6(names, game[1:]) + "]",
+		"commented events": strings.ReplaceAll(lines, `"actor"`, `"log":"hm","name":1,"actor"`),
+		"fenced":           "My game:\n```json\n" + lines + "```\n",
+		"two links":        link(game[:1]) + "\n" + link(game[1:]),
 	} {
 		if g := read(t, text); g.Fault != nil || len(g.Hands) != len(game) || !slices.Equal(g.Names, names) {
 			t.Errorf("%s: %d hands of %v: %v", name, len(g.Hands), g.Names, g.Fault)
@@ -167,8 +181,11 @@ func TestRefusals(t *testing.T) {
 		{"\x1f\x8bnot gzip at all", BadPacking},
 		{`{"log":` + strings.Repeat("[", 1000), TooDeep},
 		{"#json=" + strings.Repeat("%5B", 1000), TooDeep},
-		{strings.Replace(smallMjlog, "<T3/>", strings.Repeat("<BYE>", 1000), 1), TooDeep},
-		{`{"type":"start_kyoku","bakaze":"E","kyoku":1,"dora_marker":"E","tehais":[["?"]]}`, HiddenTiles},
+		{"<mjloggm>" + strings.Repeat("<BYE>", 1000), TooDeep},
+		{`{"type":"feature"}`, UnknownFormat},
+		{`{"log":[[{"qipai":{}}]]}`, OwnRecord},
+		{`{"data":{"handRecord":[{"handEventRecord":[]}]}}`, OwnRecord},
+		{"\x0a\x15.lq.GameDetailRecords\x12\x80\x00 and more", OwnRecord},
 	} {
 		_, err := Read(strings.NewReader(c.text))
 		if got, _ := errors.AsType[*Error](err); got == nil || got.Cause != c.want {
@@ -187,7 +204,6 @@ func TestFaultsNameTheirPlace(t *testing.T) {
 		{`fromWho="2"`, `fromWho="1"`, "hand 2 (East 1, 1 honba), move 21: player 0: ron: that tile is not on offer to this player"},
 		{"<AGARI", "<BYE", "hand 2 (East 1, 1 honba), move 21: the log is cut off here"},
 		{`"0,1,2,`, `"0,1,`, "hand 2 (East 1, 1 honba): this deal is impossible: check the hands, the indicator and the counters"},
-		{"<INIT", "<mjloggm><INIT", "hand 2: a second game starts here: give each game a file of its own"},
 	} {
 		g := read(t, strings.Replace(smallMjlog, "</mjloggm>", strings.Replace(hand, c[0], c[1], 1)+"</mjloggm>", 1))
 		if len(g.Hands) != 1 || g.Fault == nil || g.Fault.Error() != c[2] {
@@ -251,23 +267,25 @@ func fuzzReader(f *testing.F, seeds ...string) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
-		g, err := Read(bytes.NewReader(data))
+		games, err := Read(bytes.NewReader(data))
 		if err != nil {
 			if _, typed := errors.AsType[*Error](err); !typed || err.Error() == "" {
 				t.Fatalf("a bare error: %v", err)
 			}
 			return
 		}
-		if g.Fault != nil && (g.Fault.Hand != len(g.Hands)+1 || g.Fault.Error() == "") {
-			t.Fatalf("after %d hands: %v", len(g.Hands), g.Fault)
-		}
-		for _, h := range g.Hands {
-			table, err := table.Start(h.Setup)
-			for i := 0; err == nil && i < len(h.Events); i++ {
-				err = table.Apply(h.Events[i])
+		for _, g := range games {
+			if g.Fault != nil && (g.Fault.Hand != len(g.Hands)+1 || g.Fault.Error() == "") {
+				t.Fatalf("after %d hands: %v", len(g.Hands), g.Fault)
 			}
-			if err != nil {
-				t.Fatalf("%v does not replay: %v", h.Title(), err)
+			for _, h := range g.Hands {
+				table, err := table.Start(h.Setup)
+				for i := 0; err == nil && i < len(h.Events); i++ {
+					err = table.Apply(h.Events[i])
+				}
+				if err != nil {
+					t.Fatalf("%v does not replay: %v", h.Title(), err)
+				}
 			}
 		}
 	})
@@ -276,7 +294,7 @@ func fuzzReader(f *testing.F, seeds ...string) {
 func FuzzMjlog(f *testing.F) { fuzzReader(f, smallMjlog, packed(smallMjlog)) }
 
 func FuzzMjai(f *testing.F) {
-	fuzzReader(f, logtest.Mjai(names, played(f, mahjong.Riichi, 3)[:1]), logtest.Mjai(names, played(f, mahjong.Sanma, 4)[:1]))
+	fuzzReader(f, logtest.Mjai(names, played(f, mahjong.Riichi, 3)[:1]), logtest.MjaiFrom(1, names, played(f, mahjong.Sanma, 4)[:2]))
 }
 
 func FuzzTenhou6(f *testing.F) {

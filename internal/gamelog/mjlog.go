@@ -3,7 +3,6 @@ package gamelog
 import (
 	"bytes"
 	"encoding/xml"
-	"errors"
 	"io"
 	"strconv"
 	"strings"
@@ -29,52 +28,70 @@ type mjlogReader struct {
 
 const mjlogTiles = mahjong.Kinds * table.Copies
 
-func (d *draft) readMjlog(text []byte) *Error {
-	r := mjlogReader{draft: d}
-	decoder := xml.NewDecoder(bytes.NewReader(text))
-	// The text is UTF-8 by now, whatever it declares.
-	decoder.CharsetReader = func(_ string, input io.Reader) (io.Reader, error) { return input, nil }
-	for depth := 0; ; {
-		start := decoder.InputOffset()
-		token, err := decoder.RawToken()
-		switch {
-		case err != nil && d.format == "":
-			return &Error{Cause: UnknownFormat}
-		case errors.Is(err, io.EOF) && depth == 0:
-			return nil
-		case err != nil && decoder.InputOffset() == int64(len(text)):
-			return &Error{Cause: Cut}
-		case err != nil:
-			return damaged(string(text[start:]))
+var mjlogMark = []byte("<mjloggm")
+
+// readMjlogs reads each game of a text. What stands around them is a browser's, or a comment, unless it holds a log too.
+func (f *file) readMjlogs(text []byte) {
+	for !f.full() {
+		start := bytes.Index(text, mjlogMark)
+		if start < 0 {
+			start = len(text)
 		}
+		if around := bytes.TrimSpace(text[:start]); hasLog(around) {
+			f.add(&draft{format: Mjlog, fault: damaged(around)})
+		}
+		if start == len(text) {
+			return
+		}
+		game, _, _ := bytes.Cut(text[start+1:], mjlogMark)
+		game = text[start : start+1+len(game)]
+		r := mjlogReader{draft: &draft{format: Mjlog}}
+		length, fault := r.read(game)
+		r.fail(fault)
+		if r.blank() {
+			r.fail(&Error{Cause: NoHands})
+		}
+		f.add(r.draft)
+		text = text[start+length:]
+	}
+}
+
+// read returns how much of the text the game takes: all of it, after a fault.
+func (r *mjlogReader) read(text []byte) (length int, fault *Error) {
+	input := &io.LimitedReader{R: bytes.NewReader(text)}
+	decoder := xml.NewDecoder(input)
+	for depth := 0; fault == nil; {
+		start := decoder.InputOffset()
+		input.N = maxPart
+		token, err := decoder.RawToken()
+		end := int(decoder.InputOffset())
 		switch tag := token.(type) {
 		case xml.EndElement:
 			depth--
+			if depth == 0 {
+				return end, nil
+			}
 		case xml.StartElement:
 			depth++
-			if depth > MaxDepth {
-				return &Error{Cause: TooDeep}
-			}
 			r.tag = tag
-			fault := r.readTag()
-			if r.bad {
-				return damaged(string(text[start:decoder.InputOffset()]))
-			}
-			if fault != nil {
-				return fault
-			}
+			fault = r.readTag()
+		}
+		switch {
+		case err != nil && end == len(text):
+			fault = &Error{Cause: Cut}
+		case err != nil:
+			fault = damaged(text[start:])
+		case depth > MaxDepth:
+			fault = &Error{Cause: TooDeep}
+		case r.bad, r.hand() != nil && len(r.hand().events) == maxMoves:
+			fault = damaged(text[start:end])
 		}
 	}
+	return len(text), fault
 }
 
 func (r *mjlogReader) readTag() *Error {
 	switch name := r.tag.Name.Local; {
-	case name == "mjloggm" && r.format != "":
-		return &Error{Cause: SecondGame}
-	case name == "mjloggm":
-		r.format = Mjlog
-	case r.format == "":
-		return &Error{Cause: UnknownFormat}
 	case name == "GO":
 		const noRedFives, noOpenTanyao = 2, 4
 		kind := r.number("type", 1<<20)
@@ -83,7 +100,7 @@ func (r *mjlogReader) readTag() *Error {
 		r.readNames()
 	case name == "INIT":
 		return r.readDeal()
-	case name == "SHUFFLE" || name == "TAIKYOKU" || name == "BYE" || name == "CHAT":
+	case name == "mjloggm" || name == "SHUFFLE" || name == "TAIKYOKU" || name == "BYE" || name == "CHAT":
 	case r.hand() == nil:
 		r.bad = true
 	default:
@@ -101,7 +118,7 @@ func (r *mjlogReader) readTag() *Error {
 func (r *mjlogReader) readNames() {
 	for seat := range r.names {
 		if r.names[seat] == "" {
-			r.names[seat] = unescape(r.text("n" + strconv.Itoa(seat)))
+			r.names[seat] = string(unescape([]byte(r.text("n" + strconv.Itoa(seat)))))
 		}
 	}
 }
@@ -112,19 +129,18 @@ func (r *mjlogReader) readDeal() *Error {
 	if r.bad {
 		return nil
 	}
-	d := deal{round: seed[0], honba: seed[1], sticks: seed[2], indicator: r.piece(seed[5])}
+	d := deal{round: seed[0], dealer: r.seat("oya"), honba: seed[1], sticks: seed[2], indicator: r.piece(seed[5])}
 	for _, hundreds := range r.numbers("ten") {
 		d.scores = append(d.scores, 100*hundreds)
 	}
 	for seat := range d.hands {
 		d.hands[seat] = r.pieces(r.numbers("hai" + strconv.Itoa(seat))...)
 	}
-	r.bad = r.bad || r.number("oya", 4) != d.round%4
 	if r.bad {
 		return nil
 	}
 	r.drawn, r.riichi = -1, table.NoSeat
-	return r.start(d)
+	return r.deal(d)
 }
 
 // readMove reports whether the tag is sound.
@@ -140,16 +156,13 @@ func (r *mjlogReader) readMove(hand *record) bool {
 	case "DORA":
 		hand.add(table.Event{Action: table.Indicator, Piece: r.piece(r.number("hai", mjlogTiles))})
 	case "AGARI":
-		hand.win(r.seat("who"), r.seat("fromWho"))
-		if ura := r.numbers("doraHaiUra"); len(ura) > 0 {
-			hand.ura = r.pieces(ura...)
-		}
-		r.readDeltas(hand)
+		hand.win(r.seat("who"), r.seat("fromWho"), r.pieces(r.numbers("doraHaiUra")...))
+		r.readResult(hand)
 	case "RYUUKYOKU":
 		ending, known := mjlogEndings[r.text("type")]
 		r.bad = !known
 		hand.noWin(ending)
-		r.readDeltas(hand)
+		r.readResult(hand)
 	default:
 		hand.add(r.drawOrDiscard())
 	}
@@ -180,15 +193,22 @@ func (r *mjlogReader) drawOrDiscard() table.Event {
 	return e
 }
 
-// readDeltas reads each player's score and its change, in hundreds.
-func (r *mjlogReader) readDeltas(hand *record) {
-	var deltas []int
-	for i, hundreds := range r.numbers("sc") {
-		if i%2 == 1 {
-			deltas = append(deltas, 100*hundreds)
-		}
+// readResult reads each player's change and, after a game's last hand, final score.
+func (r *mjlogReader) readResult(hand *record) {
+	r.bad = r.bad || !hand.pay(r.hundreds("sc", 1))
+	if r.text("owari") != "" {
+		r.over, r.final = true, r.hundreds("owari", 0)
 	}
-	r.bad = r.bad || !hand.pay(deltas)
+}
+
+// hundreds returns the first or the second of each player's pair of numbers. Pairs for chips may follow those of the four seats.
+func (r *mjlogReader) hundreds(name string, place int) (points []int) {
+	fields := strings.SplitN(r.text(name), ",", 9)
+	for i := place; i < min(len(fields), 8); i += 2 {
+		n, err := strconv.ParseInt(fields[i], 10, 24)
+		r.bad, points = r.bad || err != nil, append(points, 100*int(n))
+	}
+	return points
 }
 
 // meld unpacks m. Its bits, from the highest:
@@ -228,7 +248,7 @@ func (r *mjlogReader) meld(seat table.Seat, m int) table.Event {
 			action = table.ClosedKan
 		}
 	}
-	e, fits := meldEvent(action, seat, r.piece(called), r.pieces(ids...))
+	e, fits := table.MeldEvent(action, seat, r.piece(called), r.pieces(ids...))
 	r.bad = r.bad || !fits
 	return e
 }

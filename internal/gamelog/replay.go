@@ -9,47 +9,33 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// A Difference is a way in which a log's rules are not ours. The log's result stands.
-type Difference uint8
-
-// The differences.
-const (
-	Payments     Difference = iota // the log pays other amounts
-	OtherYaku                      // a win that has no yaku of ours
-	RobbedClosed                   // thirteen orphans rob a closed kan
-	SwapCall                       // kuikae
-	NoAbort                        // play goes on where we abort the hand
-	FreeRiichi                     // riichi with under 1,000 points, or with no draw to come
-	WrongWinner                    // the named winner has no win, and the player who is paid has one
-)
-
-// String describes the difference in English.
-func (d Difference) String() string {
-	return [...]string{
-		"it pays other amounts", "it has a yaku that we do not", "it lets thirteen orphans rob a closed kan",
-		"it allows kuikae", "it plays on where we abort the hand", "it allows riichi without 1,000 points or a draw to come",
-		"it names one winner and pays another, whose hand is the complete one",
-	}[d]
-}
-
 // replay checks the hands in order, up to the first fault: their own, or the one at which reading stopped.
-func (d *draft) replay(stopped *Error) *Game {
-	g := &Game{Format: d.format}
-	for _, seat := range d.hands[0].setup.Seats() {
-		g.Names = append(g.Names, plain(d.names[seat], maxName))
+func (d *draft) replay() *Game {
+	g, players := &Game{Format: d.format, Fault: d.fault}, len(d.names)
+	if len(d.hands) > 0 {
+		players = d.hands[0].setup.Rules.Players()
 	}
+	for _, name := range d.names[:players] {
+		g.Names = append(g.Names, plain(name, maxName))
+	}
+	sticks := 0 // that the hand before left
 	for i, r := range d.hands {
-		h := Hand{Setup: r.setup}
+		h := Hand{Setup: r.setup, Number: r.number}
 		h.Setup.Rules, h.Setup.Rules.Variant = d.rules, r.setup.Rules.Variant
-		if r.carries && i > 0 {
-			h.carryOn(&g.Hands[i-1])
+		for _, seat := range h.Setup.Seats() {
+			if r.noScores && i > 0 {
+				h.Setup.Players[seat].Score = g.Hands[i-1].Scores[seat]
+			}
+		}
+		if r.noSticks {
+			h.Setup.Sticks = sticks
 		}
 		// An mjlog comes from Tenhou, so a move against its rules is a fault and no house rule.
-		fault := h.replay(r, d.format != Mjlog)
+		t, fault := h.replay(r, d.format != Mjlog)
 		if fault == nil && !r.ended {
 			fault = &Error{Cause: Cut}
-			if stopped != nil && r == d.hand() {
-				fault = stopped
+			if d.fault != nil && r == d.hand() {
+				fault = d.fault
 			}
 			fault.Move = len(r.events) + 1
 		}
@@ -57,37 +43,36 @@ func (d *draft) replay(stopped *Error) *Game {
 			fault.Hand, fault.Title, g.Fault = i+1, h.Title(), fault
 			return g
 		}
+		sticks = d.account(i, &h, t)
 		g.Hands = append(g.Hands, h)
 	}
-	g.Fault = stopped
-	if stopped != nil {
-		stopped.Hand = len(g.Hands) + 1
+	if g.Fault != nil {
+		g.Fault.Hand = len(g.Hands) + 1
 	}
 	return g
 }
 
-func (h *Hand) carryOn(before *Hand) {
-	for _, seat := range h.Setup.Seats() {
-		h.Setup.Players[seat].Score = before.Scores[seat]
-	}
-	if before.Ending != 0 {
-		h.Setup.Sticks = before.At(len(before.Events)).Sticks
-	}
-}
-
-func (h *Hand) replay(r *record, lenient bool) *Error {
+// replay returns the table at the hand's end, and fills in our own settlement.
+func (h *Hand) replay(r *record, lenient bool) (*table.Table, *Error) {
 	t, err := table.Start(h.Setup)
 	if err != nil {
-		return &Error{Cause: BadDeal}
+		return nil, &Error{Cause: BadDeal}
 	}
 	var unscored []table.Win
 	delayIndicators(r.events)
 	for i, e := range r.events {
+		if isPenalty(t, e, r) && i == len(r.events)-1 && unscored == nil {
+			h.Break = Penalty
+			return t, nil
+		}
 		if e.Action == table.NoWin {
 			e = endingOf(t, e.Ending)
 		}
 		rule := brokenRule(t, e, r.from)
-		if rule != 0 && lenient {
+		isWin := e.Action == table.Ron || e.Action == table.Tsumo
+		if slices.ContainsFunc(unscored, func(w table.Win) bool { return !isWin || w.Seat == e.Seat }) {
+			rule = table.HandOver
+		} else if rule != 0 && lenient {
 			if win, stands := h.foreignWin(t, e, rule, r); stands {
 				unscored = append(unscored, win)
 				continue
@@ -100,19 +85,26 @@ func (h *Hand) replay(r *record, lenient bool) *Error {
 				rule = brokenRule(t, e, r.from)
 			}
 		}
-		if isWin := e.Action == table.Ron || e.Action == table.Tsumo; len(unscored) > 0 && !isWin {
-			rule = table.HandOver
-		}
 		if rule != 0 {
-			return &Error{Cause: Illegal, Move: i + 1, Event: e, Rule: rule}
+			return nil, &Error{Cause: Illegal, Move: i + 1, Event: e, Rule: rule}
 		}
 		_ = t.Apply(e) // it was just checked
 		h.Events = append(h.Events, e)
 	}
-	if !r.ended {
-		return nil
+	var fault *Error
+	switch {
+	case t.Phase == table.Over && r.ended:
+		fault = h.settle(t, r)
+	case unscored == nil:
+		h.Break = Unfinished
 	}
-	return h.settle(t, r, unscored)
+	h.Ending, h.Settlement.Wins = t.Ending, append(h.Settlement.Wins, unscored...)
+	return t, fault
+}
+
+// isPenalty reports whether a log stops a hand in mid-play, and takes more from someone than not being ready can cost.
+func isPenalty(t *table.Table, e table.Event, r *record) bool {
+	return e.Action == table.NoWin && e.Ending == 0 && t.Phase != table.Over && t.EndingDue() == 0 && slices.Min(r.deltas[:]) < -3000
 }
 
 func brokenRule(t *table.Table, e table.Event, from table.Seat) table.Cause {
@@ -157,12 +149,6 @@ func endingOf(t *table.Table, logged table.Ending) table.Event {
 	return e
 }
 
-func (h *Hand) note(d Difference) {
-	if !slices.Contains(h.Differences, d) {
-		h.Differences = append(h.Differences, d)
-	}
-}
-
 // relax lifts a rule that some houses do not have, and reports whether it is such a rule.
 func (h *Hand) relax(t *table.Table, rule table.Cause) bool {
 	switch rules := &h.Setup.Rules; {
@@ -190,16 +176,19 @@ func paidWinner(t *table.Table, e table.Event, r *record) table.Event {
 	return e
 }
 
-// foreignWin accepts a complete hand that wins only under other rules. We cannot score it, so the log must.
+// foreignWin accepts a hidden hand, or a complete one that wins only under other rules. We cannot score it, so the log must.
 func (h *Hand) foreignWin(t *table.Table, e table.Event, rule table.Cause, r *record) (win table.Win, stands bool) {
-	if !r.logged || len(h.Events) == 0 || e.Action != table.Ron && e.Action != table.Tsumo || rule == table.BadEvent {
+	if !r.logged && rule != table.HiddenHand || len(h.Events) == 0 || e.Action != table.Ron && e.Action != table.Tsumo || rule == table.BadEvent {
 		return win, false
 	}
 	win = table.Win{Seat: e.Seat, From: r.from, Liable: table.NoSeat}
 	if e.Action == table.Tsumo {
 		win.From = table.NoSeat
 	}
-	if rule == table.NoYaku {
+	switch rule {
+	case table.HiddenHand:
+		return win, true
+	case table.NoYaku:
 		h.note(OtherYaku)
 		return win, true
 	}
@@ -216,32 +205,20 @@ func (h *Hand) foreignWin(t *table.Table, e table.Event, rule table.Cause, r *re
 	return win, kinds.Len() >= 12 && (kinds>>mahjong.East).Len() >= 6
 }
 
-func (h *Hand) settle(t *table.Table, r *record, unscored []table.Win) *Error {
-	if t.Phase == table.Over {
-		for _, piece := range r.ura[:min(len(r.ura), len(t.Indicators))] {
-			e := table.Event{Action: table.UraIndicator, Piece: piece}
-			if rule := brokenRule(t, e, r.from); rule != 0 {
-				return &Error{Cause: Illegal, Move: len(r.events), Event: e, Rule: rule}
-			}
-			_ = t.Apply(e) // it was just checked
-			h.Events = append(h.Events, e)
+// settle shows the ura-dora, and scores the ending.
+func (h *Hand) settle(t *table.Table, r *record) *Error {
+	for _, piece := range r.ura[:min(len(r.ura), len(t.Indicators))] {
+		e := table.Event{Action: table.UraIndicator, Piece: piece}
+		if rule := brokenRule(t, e, r.from); rule != 0 {
+			return &Error{Cause: Illegal, Move: len(r.events), Event: e, Rule: rule}
 		}
-		var err error
-		h.Settlement, err = t.Settle()
-		if err != nil {
-			return &Error{Cause: Illegal, Move: len(r.events), Event: r.events[len(r.events)-1], Rule: table.NotComplete}
-		}
+		_ = t.Apply(e) // it was just checked
+		h.Events = append(h.Events, e)
 	}
-	h.Settlement.Wins = append(h.Settlement.Wins, unscored...)
-	h.Ending, h.Deltas = t.Ending, h.Settlement.Deltas
-	if r.logged && r.deltas != h.Deltas {
-		h.Deltas = r.deltas
-		if len(unscored) == 0 {
-			h.note(Payments)
-		}
-	}
-	for _, seat := range t.Seats() {
-		h.Scores[seat] = t.Players[seat].Score + h.Deltas[seat]
+	var err error
+	h.Settlement, err = t.Settle()
+	if err != nil {
+		return &Error{Cause: Illegal, Move: len(r.events), Event: r.events[len(r.events)-1], Rule: table.NotComplete}
 	}
 	return nil
 }

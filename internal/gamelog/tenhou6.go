@@ -21,70 +21,39 @@ import (
 
 var linkMark = []byte("#json=")
 
-// readLinks reads one link a line, as exporters write a game hand by hand.
-func (d *draft) readLinks(text []byte) *Error {
-	for _, part := range bytes.Split(text, linkMark)[1:] {
-		line, _, _ := bytes.Cut(part, []byte("\n"))
-		log := []byte(unescape(strings.TrimSpace(string(line))))
-		if tooDeep(log) {
-			return &Error{Cause: TooDeep}
+// readLinks reads one link a line.
+func (f *file) readLinks(text []byte) {
+	_, text, _ = bytes.Cut(text, linkMark)
+	for link := range bytes.SplitSeq(text, linkMark) {
+		link, _, _ = bytes.Cut(link, []byte("\n"))
+		if i := bytes.LastIndexByte(link, '%'); i >= 0 && i > len(link)-len("%00") && !bytes.Contains(link[i:], []byte("}")) {
+			link = link[:i] // it was cut within an escape
 		}
 		// What follows the object is the viewer's, as in &ts=0.
-		if fault := d.readObject(json.NewDecoder(bytes.NewReader(log)), log); fault != nil {
-			return fault
+		if !f.full() {
+			f.readJSON(unescape(link), false)
 		}
 	}
-	return nil
 }
 
-func (d *draft) readTenhou6(text []byte) *Error {
-	decoder := json.NewDecoder(bytes.NewReader(text))
-	for int(decoder.InputOffset()) < len(text) {
-		if fault := d.readObject(decoder, text); fault != nil {
-			return fault
+// readHeader takes a key other than the hands, and reports whether its value is sound.
+func (d *draft) readHeader(key string, value []byte) (sound bool) {
+	switch key {
+	case "name":
+		return unmarshal(value, &d.names)
+	case "rule":
+		var rule tenhou6Rule
+		sound = unmarshal(value, &rule)
+		d.rules = rule.rules()
+		return sound
+	case "sc": // each player's final score, and its worth. No result rests on it.
+		var pairs []float64
+		d.over = unmarshal(value, &pairs) && len(pairs) > 0
+		for i := 0; d.over && i < min(len(pairs), 8); i += 2 {
+			d.final = append(d.final, int(pairs[i]))
 		}
 	}
-	return nil
-}
-
-// readObject goes key by key and hand by hand, so that a cut file keeps its first hands.
-func (d *draft) readObject(decoder *json.Decoder, text []byte) *Error {
-	start := decoder.InputOffset()
-	fault := func(err error) *Error {
-		if d.format == "" && (err == nil || !bytes.Contains(text, []byte(`"log"`))) {
-			return &Error{Cause: UnknownFormat}
-		}
-		return jsonFault(err, text, start)
-	}
-	if open, err := decoder.Token(); open != json.Delim('{') {
-		return fault(err)
-	}
-	for decoder.More() {
-		start = decoder.InputOffset()
-		key, err := decoder.Token()
-		switch {
-		case err != nil:
-		case key == "log":
-			if fault := d.readHands(decoder, text); fault != nil {
-				return fault
-			}
-		case key == "name":
-			err = decoder.Decode(&d.names)
-		case key == "rule":
-			var rule tenhou6Rule
-			err = decoder.Decode(&rule)
-			d.rules = rule.rules()
-		default:
-			err = decoder.Decode(new(json.RawMessage))
-		}
-		if err != nil {
-			return fault(err)
-		}
-	}
-	if _, err := decoder.Token(); err != nil || d.format == "" {
-		return fault(err)
-	}
-	return nil
+	return true
 }
 
 type tenhou6Rule struct {
@@ -104,40 +73,20 @@ func (r tenhou6Rule) rules() (rules table.Rules) {
 	return rules
 }
 
-func (d *draft) readHands(decoder *json.Decoder, text []byte) *Error {
-	if open, _ := decoder.Token(); open != json.Delim('[') {
-		return &Error{Cause: UnknownFormat}
-	}
-	d.format = Tenhou6
-	for decoder.More() {
-		var parts [][]json.RawMessage
-		start := decoder.InputOffset()
-		if err := decoder.Decode(&parts); err != nil {
-			return jsonFault(err, text, start)
-		}
-		if len(parts) != 17 && len(parts) != 14 {
-			return jsonFault(nil, text, start)
-		}
-		if fault := d.readHand(parts); fault != nil {
-			return fault
-		}
-	}
-	if _, err := decoder.Token(); err != nil {
-		return jsonFault(err, text, decoder.InputOffset())
-	}
-	return nil
-}
-
 // A tenhou6Reader reads the values of one hand, and keeps the first that is damaged.
 type tenhou6Reader struct{ fault *Error }
 
 func (r *tenhou6Reader) refuse(value json.RawMessage) {
 	if r.fault == nil {
-		r.fault = damaged(strings.Trim(string(value), `"`))
+		r.fault = damaged(bytes.Trim(value, `"`))
 	}
 }
 
-func (d *draft) readHand(parts [][]json.RawMessage) *Error {
+func (d *draft) readHand(text []byte) *Error {
+	var parts [][]json.RawMessage
+	if !unmarshal(text, &parts) || len(parts) != 17 && len(parts) != 14 {
+		return damaged(text)
+	}
 	var r tenhou6Reader
 	counters, indicators, ura := r.numbers(parts[0]), r.pieces(parts[2]), r.pieces(parts[3])
 	start := deal{scores: r.numbers(parts[1])}
@@ -153,7 +102,8 @@ func (d *draft) readHand(parts [][]json.RawMessage) *Error {
 		return &Error{Cause: BadDeal}
 	}
 	start.round, start.honba, start.sticks, start.indicator = counters[0], counters[1], counters[2], indicators[0]
-	if fault := d.start(start); fault != nil {
+	start.dealer = table.Seat(start.round % 4)
+	if fault := d.deal(start); fault != nil {
 		return fault
 	}
 	hand := d.hand()
@@ -178,8 +128,11 @@ var tenhou6Endings = map[string]table.Ending{
 
 func (r *tenhou6Reader) readResult(hand *record, result []json.RawMessage, ura []mahjong.Piece) {
 	var name string
-	if len(result) == 0 || json.Unmarshal(result[0], &name) != nil || name == "不明" { // the editor's "unknown"
-		r.fault = &Error{Cause: Cut}
+	if len(result) > 0 && json.Unmarshal(result[0], &name) != nil {
+		r.refuse(result[0])
+	}
+	if name == "" || name == "不明" { // the editor's "unknown"
+		hand.ended = true
 		return
 	}
 	pay := func(value json.RawMessage) {
@@ -208,10 +161,9 @@ func (r *tenhou6Reader) readResult(hand *record, result []json.RawMessage, ura [
 		if min(who[0], who[1]) < 0 || max(who[0], who[1]) > 3 {
 			r.refuse(rest[1])
 		}
-		hand.win(table.Seat(who[0]), table.Seat(who[1]))
+		hand.win(table.Seat(who[0]), table.Seat(who[1]), ura)
 		pay(rest[0])
 	}
-	hand.ura = ura
 }
 
 func (r *tenhou6Reader) numbers(values []json.RawMessage) []int {

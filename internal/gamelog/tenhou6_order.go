@@ -25,17 +25,23 @@ const (
 )
 
 type interleaving struct {
-	setup  *table.State
-	lists  [4]moveLists
-	tries  int
-	events []table.Event // of the try that came furthest
-	fault  *Error        // which ended that try
+	setup   *table.State
+	lists   [4]moveLists
+	anySide bool // a call may come from another side than it names
+	tries   int
+	events  []table.Event // of the try that came furthest
+	fault   *Error        // which ended that try
 }
 
 // interleave returns the moves in order, or as many as there are before a fault.
 func interleave(setup *table.State, lists [4]moveLists) ([]table.Event, *Error) {
 	in := interleaving{setup: setup, lists: lists}
-	in.turn(setup.Dealer, [4]int{}, nil)
+	found := in.turn(setup.Dealer, [4]int{}, nil)
+	// Writers that count three seats may name the wrong side of four.
+	if !found && setup.Rules.Variant == mahjong.Sanma {
+		in.anySide, in.tries = true, 0
+		in.turn(setup.Dealer, [4]int{}, nil)
+	}
 	return in.events, in.fault
 }
 
@@ -56,12 +62,12 @@ func (in *interleaving) stop(done [4]int, events []table.Event, fault *Error) bo
 func (in *interleaving) turn(seat table.Seat, done [4]int, events []table.Event) bool {
 	list, n := in.lists[seat], done[seat]
 	in.tries++
-	if n >= len(list.taken) || in.tries > maxTries {
+	if n >= len(list.taken) || in.tries > maxTries || len(events) > maxMoves {
 		return in.stop(done, events, nil)
 	}
 	take, _, sound := readTaken(seat, list.taken[n])
 	if !sound {
-		return in.stop(done, events, damaged(entryText(list.taken[n])))
+		return in.stop(done, events, damaged([]byte(entryText(list.taken[n]))))
 	}
 	events = append(events, take)
 	done[seat]++
@@ -73,7 +79,7 @@ func (in *interleaving) turn(seat table.Seat, done [4]int, events []table.Event)
 	}
 	give, sound := readGiven(take, list.given[n])
 	if !sound {
-		return in.stop(done, events, damaged(entryText(list.given[n])))
+		return in.stop(done, events, damaged([]byte(entryText(list.given[n]))))
 	}
 	events = append(events, give)
 	if give.Action != table.Discard {
@@ -105,8 +111,11 @@ func (in *interleaving) calls(seat table.Seat, n int, discard table.Event) bool 
 		return false
 	}
 	e, side, sound := readTaken(seat, in.lists[seat].taken[n])
-	// With three players, writers differ on whether the empty seat counts as a side.
-	fromThere := (seat+side)%4 == discard.Seat || in.setup.Rules.Variant == mahjong.Sanma
+	from := (seat + side) % 4
+	fromThere := from == discard.Seat || in.anySide
+	if from == 3 && in.setup.Rules.Variant == mahjong.Sanma { // the empty seat stands for the one beyond it
+		fromThere = side == 2 || (from+side)%4 == discard.Seat || in.anySide
+	}
 	return sound && e.Action != table.Draw && e.Piece == discard.Piece && fromThere
 }
 
@@ -156,7 +165,7 @@ func readMeld(seat table.Seat, text, letters string) (e table.Event, place int, 
 		}
 		pieces = append(pieces, piece)
 	}
-	e, sound = meldEvent(tenhou6Melds[text[at]], seat, pieces[at/2], pieces)
+	e, sound = table.MeldEvent(tenhou6Melds[text[at]], seat, pieces[at/2], pieces)
 	return e, at / 2, sound
 }
 

@@ -19,12 +19,12 @@ func realGames(tb testing.TB, pattern string) (games []*gamelog.Game) {
 		if err != nil {
 			tb.Fatal(err)
 		}
-		g, err := gamelog.Read(file)
+		read, err := gamelog.Read(file)
 		file.Close()
 		if err != nil {
 			tb.Fatal(err)
 		}
-		games = append(games, g)
+		games = append(games, read...)
 	}
 	if len(games) == 0 {
 		tb.Fatal("no logs")

@@ -21,11 +21,23 @@ func playedGame(tb testing.TB, variant mahjong.Variant, seed uint64, hands int) 
 	if err != nil {
 		tb.Fatal(err)
 	}
-	g, err := gamelog.Read(strings.NewReader(logtest.Mjai(nil, game)))
-	if err != nil || g.Fault != nil {
-		tb.Fatal(err, g)
+	games, err := gamelog.Read(strings.NewReader(logtest.Mjai(nil, game)))
+	if err != nil || games[0].Fault != nil {
+		tb.Fatal(err, games)
 	}
-	return g
+	return games[0]
+}
+
+func TestALogFromOneSeatGivesThatSeatTheSameMoments(t *testing.T) {
+	game, _ := logtest.Play(table.Rules{}, 3, 4, logtest.Hasty(3))
+	games, err := gamelog.Read(strings.NewReader(logtest.MjaiFrom(1, nil, game)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	got, want := Moments(games[0], 1), Moments(playedGame(t, mahjong.Riichi, 3, 4), 1)
+	if len(got) == 0 || !reflect.DeepEqual(got, want) {
+		t.Errorf("%d moments differ from the %d of the full log", len(got), len(want))
+	}
 }
 
 func gradeAll(tb testing.TB, moments []Moment) []Decision {

@@ -16,6 +16,7 @@ import (
 // Request asks for the grades of some of a player's moments, by their places in [review.Moments].
 type Request struct {
 	Log     []byte
+	Part    int // which of its games, from 0
 	Seat    table.Seat
 	Moments []int
 }
@@ -40,11 +41,11 @@ func Register(s *work.Server) {
 }
 
 func run(r Request, report func([]Grade)) (fresh []Grade, err error) {
-	game, err := gamelog.Read(bytes.NewReader(r.Log))
+	games, err := gamelog.Read(bytes.NewReader(r.Log))
 	if err != nil {
 		return nil, err
 	}
-	moments, reported := review.Moments(game, r.Seat), time.Now()
+	moments, reported := review.Moments(games[r.Part], r.Seat), time.Now()
 	for _, i := range r.Moments {
 		if i < 0 || i >= len(moments) {
 			return nil, errors.New("the game has no such decision")

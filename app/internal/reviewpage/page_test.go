@@ -14,6 +14,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/store"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/ui/uitest"
+	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/gamelog/logtest"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -116,4 +117,54 @@ func TestAFaultNamesItsPlace(t *testing.T) {
 	p, _ := visit(store.Memory{}, "")
 	p.Paste(strings.Replace(shortLog, "[23,60]", "[29,60]", 1))
 	expect(t, p, "Hand 1 (East 1), move 2: “Player 0: Discard 9 pin” is impossible: the hand does not hold the tiles.")
+}
+
+func TestAFileOfTwoGamesFollowsThePerson(t *testing.T) {
+	storage := store.Memory{}
+	p, frame := visit(storage, "")
+	p.Paste(shortLog + strings.Replace(shortLog, `"Ann","","Cy"`, `"Eve","Ann","Gus"`, 1))
+	p.Choose(0)
+	frame.Settle()
+	p.ChoosePart(1)
+	frame.Settle()
+	expect(t, p, "This file has 2 games", "Game 2: Eve, Ann, Gus, Di", "Ann wins from Eve")
+	if want := "game=" + p.State.Game + "&part=2&player=1"; frame.Query() != want || !p.Complete() {
+		t.Errorf("%s, want %s with its grades", frame.Query(), want)
+	}
+
+	// Saved reviews v1 counted the hands through the whole file.
+	p, frame = visit(storage, "game="+p.State.Game+"&player=1&hand=2&step=3")
+	frame.Settle()
+	if s := p.State; s.Part != 1 || s.Hand != 1 || s.Step != 3 || frame.Posted > 0 {
+		t.Errorf("%+v, after %d jobs", s, frame.Posted)
+	}
+	p.Show(place.Start)
+	expect(t, p, "2 games")
+	p.ToggleDeleted(p.Entries[0])
+	if kept := fmt.Sprint(storage); strings.Contains(kept, "/") {
+		t.Errorf("left in storage: %s", kept)
+	}
+}
+
+func TestALogFromOneSeatOpensOnThatSeat(t *testing.T) {
+	game, err := logtest.Play(table.Rules{}, 4, 1, logtest.Hasty(4))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p, _ := visit(store.Memory{}, "")
+	p.Paste(logtest.MjaiFrom(2, nil, game))
+	p.Choose(0)
+	expect(t, p, "The log hides the others' tiles")
+	p.Show(place.State{Game: p.State.Game, Hand: 1, Reveal: true})
+	if hidden := strings.Count(app.HTMLString(p.Page()), "13 hidden tiles"); p.State.Seat != 2 || hidden != 3 {
+		t.Errorf("seat %d sees %d hidden hands", p.State.Seat, hidden)
+	}
+}
+
+func TestAnotherSitesRecordNamesItsConverter(t *testing.T) {
+	for record, want := range map[string]string{`{"log":[[{"qipai":{}}]]}`: "Majiang’s", `[".lq.RecordNewRound"]`: "Mahjong Soul’s", `{"handEventRecord":[]}`: "Riichi City’s"} {
+		p, _ := visit(store.Memory{}, "")
+		p.Paste(record)
+		expect(t, p, want, p.Problem.(*gamelog.Error).Converter)
+	}
 }

@@ -14,6 +14,7 @@ import (
 type Hand struct {
 	Setup  table.State
 	Events []table.Event
+	Scores [4]int // after it
 	table.Settlement
 }
 
@@ -67,7 +68,8 @@ func Play(rules table.Rules, seed uint64, hands int, player Player) (game []Hand
 			return nil, err
 		}
 		for _, seat := range t.Seats() {
-			setup.Players[seat].Score = t.Players[seat].Score + h.Deltas[seat]
+			h.Scores[seat] = t.Players[seat].Score + h.Deltas[seat]
+			setup.Players[seat].Score = h.Scores[seat]
 		}
 		setup.Sticks, setup.Honba = 0, 0
 		if len(h.Wins) == 0 {

@@ -35,7 +35,16 @@ func mjaiTile(p mahjong.Piece) string {
 }
 
 // Mjai writes a game as mjai lines.
-func Mjai(names []string, game []Hand) string {
+func Mjai(names []string, game []Hand) string { return MjaiFrom(table.NoSeat, names, game) }
+
+// MjaiFrom writes what one seat is told of a game, or with no seat all of it.
+func MjaiFrom(viewer table.Seat, names []string, game []Hand) string {
+	seen := func(seat table.Seat, pieces ...mahjong.Piece) string {
+		if viewer != table.NoSeat && seat != viewer {
+			return each(pieces, ",", func(mahjong.Piece) string { return `"?"` })
+		}
+		return each(pieces, ",", mjaiTile)
+	}
 	var b strings.Builder
 	line := func(kind, format string, args ...any) { fmt.Fprintf(&b, `{"type":"`+kind+`",`+format+"}\n", args...) }
 	list := func(pieces []mahjong.Piece) string { return "[" + each(pieces, ",", mjaiTile) + "]" }
@@ -44,7 +53,7 @@ func Mjai(names []string, game []Hand) string {
 		s, deltas := &h.Setup, h.Deltas
 		var hands []string
 		for _, seat := range s.Seats() {
-			hands = append(hands, list(s.Players[seat].Concealed))
+			hands = append(hands, "["+seen(seat, s.Players[seat].Concealed...)+"]")
 		}
 		line("start_kyoku", `"bakaze":"%v","kyoku":%d,"honba":%d,"kyotaku":%d,"scores":%s,"dora_marker":%s,"tehais":[%s]`,
 			s.Round, s.Dealer+1, s.Honba, s.Sticks, encode(scores(s)), mjaiTile(s.Indicators[0]), strings.Join(hands, ","))
@@ -52,7 +61,7 @@ func Mjai(names []string, game []Hand) string {
 		h.replay(func(t *table.Table, e table.Event) {
 			switch e.Action {
 			case table.Draw:
-				line("tsumo", `"actor":%d,"pai":%s`, e.Seat, mjaiTile(e.Piece))
+				line("tsumo", `"actor":%d,"pai":%s`, e.Seat, seen(e.Seat, e.Piece))
 			case table.Discard:
 				if e.Riichi {
 					line("reach", `"actor":%d`, e.Seat)

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -37,10 +38,14 @@ func adviseGame(path string) ([]decision, error) {
 		return nil, err
 	}
 	defer file.Close()
-	g, err := gamelog.Read(file)
+	games, err := gamelog.Read(file)
 	if err != nil {
 		return nil, err
 	}
+	if len(games) > 1 {
+		return nil, errors.New("give each game a file of its own")
+	}
+	g := games[0]
 	var moments []review.Moment
 	for seat := range table.Seat(len(g.Names)) {
 		moments = append(moments, review.Moments(g, seat)...)

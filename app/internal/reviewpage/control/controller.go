@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/tilemind/tilemind/app/internal/drill"
@@ -42,7 +43,8 @@ type Controller struct {
 	Env *ui.Env
 
 	State   place.State
-	Game    *gamelog.Game // nil unless the state names one that opens
+	Games   []*gamelog.Game // those of the file that the state names, if it opens
+	Game    *gamelog.Game   // the one on screen, or nil
 	Entries []Entry
 	Moments []review.Moment          // the player's
 	Grades  map[int]*review.Decision // by moment, as far as they have come
@@ -81,17 +83,18 @@ func (c *Controller) set(s place.State) {
 	another := s.Game != c.State.Game || c.Game == nil
 	if another {
 		c.log = c.saved.log(s.Game)
-		c.Game, _ = gamelog.Read(bytes.NewReader(c.log))
+		c.Games, _ = gamelog.Read(bytes.NewReader(c.log))
 	}
-	if c.Game != nil {
-		s = s.Within(c.Game)
+	if c.Games != nil {
+		s = s.Within(c.Games)
+		c.Game = c.Games[s.Part]
 	} else {
 		if s.Game != "" {
 			c.Problem = ErrNotHere
 		}
-		s, c.Entries, c.deleted = place.Start, c.saved.list(), map[string]func(){}
+		s, c.Game, c.Entries, c.deleted = place.Start, nil, c.saved.list(), map[string]func(){}
 	}
-	another = another || s.Seat != c.State.Seat
+	another = another || s.Part != c.State.Part || s.Seat != c.State.Seat
 	c.State = s
 	if another {
 		c.startGrading()
@@ -104,10 +107,15 @@ func (c *Controller) set(s place.State) {
 	c.tell(Changed)
 }
 
-// Show goes to another screen, which Back undoes.
-func (c *Controller) Show(s place.State) {
+// step makes a change that Back undoes.
+func (c *Controller) step(s place.State) {
 	c.set(s)
 	c.history.Step(c.State.Query())
+}
+
+// Show goes to another screen.
+func (c *Controller) Show(s place.State) {
+	c.step(s)
 	c.tell(Arrived)
 }
 
@@ -121,8 +129,16 @@ func (c *Controller) Amend(s place.State) {
 func (c *Controller) Choose(seat table.Seat) {
 	s := c.State
 	s.Seat = seat
-	c.set(s)
-	c.history.Step(c.State.Query())
+	c.step(s)
+}
+
+// ChoosePart turns to another game of the file, and to the same person there, whatever the seat.
+func (c *Controller) ChoosePart(part int) {
+	s := place.State{Game: c.State.Game, Part: part, Seat: table.NoSeat}
+	if seat := c.State.Seat; seat != table.NoSeat && c.Game.Names[seat] != "" {
+		s.Seat = table.Seat(slices.Index(c.Games[part].Names, c.Game.Names[seat]))
+	}
+	c.step(s)
 }
 
 // ToggleReveal opens the other hands, or closes them.
@@ -146,13 +162,13 @@ func (c *Controller) OpenFile(file ui.File) {
 	if len(file.Data) == 0 {
 		return
 	}
-	game, err := gamelog.Read(bytes.NewReader(file.Data))
-	if err == nil && len(game.Hands) == 0 {
-		err = game.Fault
+	games, err := gamelog.Read(bytes.NewReader(file.Data))
+	if err == nil && !slices.ContainsFunc(games, func(g *gamelog.Game) bool { return len(g.Hands) > 0 }) {
+		err = games[0].Fault
 	}
 	c.Problem = err
 	if err == nil {
-		c.Show(place.State{Game: c.saved.add(file.Data, game, c.Env.Now().Format(time.DateOnly)), Seat: table.NoSeat})
+		c.Show(place.State{Game: c.saved.add(file.Data, games, c.Env.Now().Format(time.DateOnly)), Seat: table.NoSeat})
 	}
 }
 

@@ -62,7 +62,7 @@ func TestALinkIsHeldWithinItsGame(t *testing.T) {
 			t.Errorf("%s opens %+v", query, c.State)
 		}
 	}
-	if g, err := gamelog.Read(bytes.NewReader(sampleLog)); err != nil || g.Fault != nil {
+	if games, err := gamelog.Read(bytes.NewReader(sampleLog)); err != nil || games[0].Fault != nil {
 		t.Error("the sample does not replay")
 	}
 }

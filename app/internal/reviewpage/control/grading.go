@@ -57,7 +57,7 @@ func (c *Controller) startGrading() {
 // GradeRest deals the moments without a grade out to the workers.
 func (c *Controller) GradeRest() {
 	for lane, t := range c.tasks {
-		request := reviewjob.Request{Log: c.log, Seat: c.State.Seat}
+		request := reviewjob.Request{Log: c.log, Part: c.State.Part, Seat: c.State.Seat}
 		for i := lane; i < len(c.Moments); i += len(c.tasks) {
 			if c.Grades[i] == nil {
 				request.Moments = append(request.Moments, i)

@@ -18,9 +18,9 @@ func TestALogStoredInAnEncodingThatIsNowRefusedStillOpens(t *testing.T) {
 		storage := store.Memory{}
 		storedLog("old").Save(storage, pack([]byte(log)))
 		stored := savedGames{storage}.log("old")
-		game, err := gamelog.Read(bytes.NewReader(stored))
-		if err != nil || game.Fault != nil || game.Names[0] != "Aki" || len(game.Hands) != 4 {
-			t.Errorf("%.30q: %+v, %v", log, game, err)
+		games, err := gamelog.Read(bytes.NewReader(stored))
+		if err != nil || games[0].Fault != nil || games[0].Names[0] != "Aki" || len(games[0].Hands) != 4 {
+			t.Errorf("%.30q: %+v, %v", log, games, err)
 		}
 	}
 }

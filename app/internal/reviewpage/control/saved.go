@@ -48,6 +48,8 @@ type Entry struct {
 	Names []string   `json:"names"`
 	Hands int        `json:"hands"`
 	Seat  table.Seat `json:"player"` // the last one graded
+	// Games is how many the file has, where it was counted. Hands is their sum, and the rest is of the first.
+	Games int `json:"games,omitempty"`
 }
 
 type savedGrades struct {
@@ -85,8 +87,11 @@ func (s savedGames) log(key string) []byte {
 }
 
 // add returns the key of a game, which goes to the top of the list.
-func (s savedGames) add(log []byte, g *gamelog.Game, day string) string {
-	e := Entry{store.KeyFor(log), day, g.Names, len(g.Hands), table.NoSeat}
+func (s savedGames) add(log []byte, games []*gamelog.Game, day string) string {
+	e := Entry{Key: store.KeyFor(log), Day: day, Names: games[0].Names, Seat: table.NoSeat, Games: len(games)}
+	for _, g := range games {
+		e.Hands += len(g.Hands)
+	}
 	s.keep(e, log)
 	return e.Key
 }
@@ -136,13 +141,16 @@ func (s savedGames) remove(e Entry) (putBack func()) {
 // noteSeat makes the game open on that player the next time.
 func (s savedGames) noteSeat(at place.State) {
 	entries := s.list()
-	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Key == at.Game }); i >= 0 {
+	if i := slices.IndexFunc(entries, func(e Entry) bool { return e.Key == at.Game }); i >= 0 && at.Part == 0 {
 		entries[i].Seat = at.Seat
 		storedList.Save(s, entries)
 	}
 }
 
-func gradesKey(at place.State) string { return at.Game + "-" + strconv.Itoa(int(at.Seat)) }
+// gradesKey numbers the players on through a file's games.
+func gradesKey(at place.State) string {
+	return at.Game + "-" + strconv.Itoa(4*at.Part+int(at.Seat))
+}
 
 func (s savedGames) saveGrades(at place.State, byMoment map[int]*review.Decision) {
 	var grades []reviewjob.Grade

@@ -52,7 +52,7 @@ func (c *Controller) Beside(stride Stride, by int) (to place.State, exists bool)
 		if stride == ByMove && by < 0 {
 			to.Step = math.MaxInt
 		}
-		return to.Within(c.Game), to.Hand >= 1 && to.Hand <= len(c.Game.Hands)
+		return to.Within(c.Games), to.Hand >= 1 && to.Hand <= len(c.Game.Hands)
 	}
 	i, found := c.find()
 	if found || by < 0 {

@@ -3,6 +3,7 @@ package place
 
 import (
 	"net/url"
+	"slices"
 	"strconv"
 
 	"github.com/tilemind/tilemind/app/internal/ui"
@@ -12,7 +13,8 @@ import (
 
 // State is all that the link says. The game itself is on the device.
 type State struct {
-	Game string     // its key, or empty for the list of games
+	Game string     // the key of its file, or empty for the list of games
+	Part int        // which of the file's games, from 0. The link counts from 1.
 	Seat table.Seat // whose decisions are graded, or NoSeat
 	// Hand counts from 1, and is 0 for the summary. Step is how many of its events have happened.
 	Hand, Step int
@@ -31,7 +33,7 @@ func ParseLink(query string) (State, error) {
 		}
 		return absent
 	}
-	s := State{Game: values.Get("game"), Seat: table.NoSeat, Hand: number("hand", 0), Step: number("step", 0), Reveal: values.Get("reveal") == "1"}
+	s := State{Game: values.Get("game"), Part: max(number("part", 1)-1, 0), Seat: table.NoSeat, Hand: number("hand", 0), Step: number("step", 0), Reveal: values.Get("reveal") == "1"}
 	if seat := number("player", 4); seat < 4 {
 		s.Seat = table.Seat(seat)
 	}
@@ -44,6 +46,9 @@ func (s State) Query() string {
 		return ""
 	}
 	query := "game=" + url.QueryEscape(s.Game)
+	if s.Part > 0 {
+		query += "&part=" + strconv.Itoa(s.Part+1)
+	}
 	if s.Seat != table.NoSeat {
 		query += "&player=" + strconv.Itoa(int(s.Seat))
 	}
@@ -56,9 +61,22 @@ func (s State) Query() string {
 	return query
 }
 
-// Within drops what the game does not have.
-func (s State) Within(g *gamelog.Game) State {
-	if int(s.Seat) >= len(g.Names) {
+// Within drops what a file does not have. A hand past the end of its game is one of the next.
+func (s State) Within(games []*gamelog.Game) State {
+	s.Part = min(s.Part, len(games)-1)
+	for s.Part+1 < len(games) && s.Hand > len(games[s.Part].Hands) {
+		s.Part, s.Hand = s.Part+1, s.Hand-len(games[s.Part].Hands)
+	}
+	g := games[s.Part]
+	var shown []table.Seat
+	for seat := range table.Seat(len(g.Names)) {
+		if g.Shows(seat) {
+			shown = append(shown, seat)
+		}
+	}
+	if len(shown) == 1 {
+		s.Seat = shown[0]
+	} else if !slices.Contains(shown, s.Seat) {
 		s.Seat = table.NoSeat
 	}
 	if s.Hand < 1 || s.Hand > len(g.Hands) {

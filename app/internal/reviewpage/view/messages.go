@@ -2,6 +2,7 @@ package view
 
 import (
 	"github.com/tilemind/tilemind/app/internal/i18n"
+	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/table"
 )
 
@@ -23,11 +24,12 @@ var (
 		Zh: "支持天凤 mjlog、tenhou.net/6 的 JSON 或其 #json= 链接，以及 mjai。可为 gzip，四人或三人均可。",
 		Ja: "天鳳の mjlog、tenhou.net/6 の JSON とその #json= リンク、mjai に対応。gzip も、四人打ちも三人打ちも読めます。",
 	}
-	msgSaved     = i18n.Message{En: "On this device", Zh: "本设备上的牌谱", Ja: "この端末の牌譜"}
-	msgNoneSaved = i18n.Message{En: "The last {0} games that you open are kept here.", Zh: "最近打开的 {0} 局会保存在这里。", Ja: "最近開いた{0}対局がここに残ります。"}
-	msgEntry     = i18n.Message{En: "{0} · {1} {1|hand|hands}", Zh: "{0} · {1} 局", Ja: "{0} · {1}局"}
-	msgDelete    = i18n.Message{En: "Delete the game of {0}", Zh: "删除 {0} 的对局", Ja: "{0} の対局を削除"}
-	msgNotHere   = i18n.Message{
+	msgSaved        = i18n.Message{En: "On this device", Zh: "本设备上的牌谱", Ja: "この端末の牌譜"}
+	msgNoneSaved    = i18n.Message{En: "The last {0} games that you open are kept here.", Zh: "最近打开的 {0} 局会保存在这里。", Ja: "最近開いた{0}対局がここに残ります。"}
+	msgEntry        = i18n.Message{En: "{0} · {1} {1|hand|hands}", Zh: "{0} · {1} 局", Ja: "{0} · {1}局"}
+	msgEntryOfGames = i18n.Message{En: "{0} · {1} games", Zh: "{0} · {1} 场对局", Ja: "{0} · {1}対局"}
+	msgDelete       = i18n.Message{En: "Delete the game of {0}", Zh: "删除 {0} 的对局", Ja: "{0} の対局を削除"}
+	msgNotHere      = i18n.Message{
 		En: "This link names a game that is not on this device. Open its file again.",
 		Zh: "此链接指向的对局不在本设备上。请重新打开其文件。",
 		Ja: "このリンクの対局はこの端末にありません。ファイルをもう一度開いてください。",
@@ -41,10 +43,13 @@ var (
 
 // The summary.
 var (
-	msgAnother = i18n.Message{En: "Other games", Zh: "其他对局", Ja: "ほかの対局"}
-	msgWhose   = i18n.Message{En: "Whose play to grade", Zh: "评价哪位玩家", Ja: "検討するプレイヤー"}
-	msgPlayer  = i18n.Message{En: "Player {0}", Zh: "玩家 {0}", Ja: "プレイヤー{0}"}
-	msgChoose  = i18n.Message{
+	msgAnother    = i18n.Message{En: "Other games", Zh: "其他对局", Ja: "ほかの対局"}
+	msgWhose      = i18n.Message{En: "Whose play to grade", Zh: "评价哪位玩家", Ja: "検討するプレイヤー"}
+	msgWhoseShown = i18n.Message{En: "Whose play to grade. The log hides the others' tiles.", Zh: "评价哪位玩家。牌谱未公开其他人的手牌。", Ja: "検討するプレイヤー。他家の手牌は牌譜にありません。"}
+	msgParts      = i18n.Message{En: "This file has {0} games", Zh: "此文件含 {0} 场对局", Ja: "このファイルには{0}対局あります"}
+	msgPart       = i18n.Message{En: "Game {0}: {1}", Zh: "第 {0} 场：{1}", Ja: "第{0}戦：{1}"}
+	msgPlayer     = i18n.Message{En: "Player {0}", Zh: "玩家 {0}", Ja: "プレイヤー{0}"}
+	msgChoose     = i18n.Message{
 		En: "Choose a player above to grade each discard, riichi, call and pass.",
 		Zh: "在上方选择一位玩家，即可评价其每次切牌、立直、鸣牌与不鸣。",
 		Ja: "上でプレイヤーを選ぶと、打牌、立直、鳴き、スルーを一つずつ評価します。",
@@ -134,6 +139,10 @@ var (
 	msgYakuman = i18n.Message{En: "yakuman", Zh: "役满", Ja: "役満"}
 	msgLiable  = i18n.Message{En: "{0} is liable", Zh: "{0} 包牌", Ja: "{0} の責任払い"}
 	msgNagashi = i18n.Message{En: "Nagashi mangan by {0}", Zh: "{0} 流局满贯", Ja: "{0} の流し満貫"}
+	msgBreaks  = map[gamelog.Break]i18n.Message{
+		gamelog.Unfinished: {En: "The log has no result", Zh: "牌谱未记录结果", Ja: "結果の記録なし"},
+		gamelog.Penalty:    {En: "Stopped for a penalty", Zh: "因犯规罚点而中止", Ja: "チョンボで中断"},
+	}
 	msgEndings = map[table.Ending]i18n.Message{
 		table.Exhausted:     {En: "Exhaustive draw", Zh: "荒牌流局", Ja: "流局"},
 		table.NineTerminals: {En: "Aborted: nine terminals", Zh: "九种九牌", Ja: "九種九牌"},

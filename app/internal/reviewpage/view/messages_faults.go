@@ -23,7 +23,7 @@ var (
 		Ja: "雀魂：牌譜の書き出しツールで、tenhou.net/6 の JSON として保存します。",
 	}
 
-	// msgFaults take the limits on size, unpacked size, nesting and hands.
+	// msgFaults take the limits on size, unpacked size, nesting, hands and games.
 	msgFaults = map[gamelog.Cause]i18n.Message{
 		gamelog.UnknownFormat: {
 			En: "This is not a game log. The formats are mjlog, tenhou.net/6 JSON or its link, and mjai.",
@@ -35,19 +35,29 @@ var (
 			Zh: "此链接只含对局编号，而本应用不会联网获取。请先把对局存为文件再打开。",
 			Ja: "このリンクには対局の番号しかなく、このアプリは通信しません。対局をファイルに保存して開いてください。",
 		},
+		gamelog.OwnRecord: { // takes the site instead
+			En: "This is {0}’s own record. Convert it to tenhou.net/6 JSON first, as with:",
+			Zh: "这是{0}自有格式的牌谱。请先转换为 tenhou.net/6 的 JSON，例如使用：",
+			Ja: "{0}独自の形式の牌譜です。次のようなツールで、先に tenhou.net/6 の JSON に変換してください：",
+		},
 		gamelog.NoHands:         {En: "There is no hand in this log.", Zh: "此牌谱中没有任何一局。", Ja: "この牌譜には局がありません。"},
 		gamelog.TooLarge:        {En: "The log is over the limit of {0} MB.", Zh: "牌谱超过了 {0} MB 的上限。", Ja: "牌譜が上限の {0} MB を超えています。"},
 		gamelog.UnpacksTooLarge: {En: "The file unpacks to over the limit of {1} MB.", Zh: "文件解压后超过了 {1} MB 的上限。", Ja: "展開後のサイズが上限の {1} MB を超えています。"},
 		gamelog.TooDeep:         {En: "The log is nested deeper than the limit of {2} levels.", Zh: "牌谱的嵌套超过了 {2} 层的上限。", Ja: "入れ子が上限の{2}段を超えています。"},
 		gamelog.TooManyHands:    {En: "The log is over the limit of {3} hands.", Zh: "牌谱超过了 {3} 局的上限。", Ja: "牌譜が上限の{3}局を超えています。"},
+		gamelog.TooManyGames:    {En: "The file is over the limit of {4} games.", Zh: "文件超过了 {4} 场对局的上限。", Ja: "ファイルが上限の{4}対局を超えています。"},
 		gamelog.BadPacking:      {En: "The gzip file is damaged.", Zh: "gzip 文件已损坏。", Ja: "gzip ファイルが壊れています。"},
 		gamelog.NotText:         ui.MsgNotText,
 		gamelog.Cut:             {En: "The log is cut off here.", Zh: "牌谱在此中断。", Ja: "牌譜がここで途切れています。"},
 		gamelog.Damaged:         {En: "This part cannot be read.", Zh: "无法读取这一部分。", Ja: "この部分を読めません。"},
-		gamelog.SecondGame:      {En: "A second game starts here. Give each game a file of its own.", Zh: "这里开始了另一场对局。请每场对局用一个文件。", Ja: "ここから別の対局です。対局ごとにファイルを分けてください。"},
-		gamelog.HiddenTiles:     {En: "The log hides tiles. A review needs the full log.", Zh: "牌谱中有未公开的牌。复盘需要完整的牌谱。", Ja: "伏せられた牌があります。検討には完全な牌譜が必要です。"},
 		gamelog.BadDeal:         {En: "This deal is impossible.", Zh: "这样的配牌不可能出现。", Ja: "この配牌はありえません。"},
 		gamelog.BadOrder:        {En: "The draws, calls and discards fit no order of play.", Zh: "摸牌、鸣牌与切牌的顺序对不上。", Ja: "ツモ、鳴き、打牌の順序が合いません。"},
+	}
+
+	msgSites = map[string]i18n.Message{
+		"Mahjong Soul": {En: "Mahjong Soul", Zh: "雀魂", Ja: "雀魂"},
+		"Riichi City":  {En: "Riichi City", Zh: "麻雀一番街", Ja: "麻雀一番街"},
+		"Majiang":      {En: "Majiang", Zh: "电脑麻将", Ja: "電脳麻将"},
 	}
 
 	msgRules = map[table.Cause]i18n.Message{
@@ -87,5 +97,9 @@ var (
 		gamelog.NoAbort:      {En: "it plays on where we abort the hand", Zh: "没有途中流局", Ja: "途中流局がありません"},
 		gamelog.FreeRiichi:   {En: "it allows riichi without 1,000 points or a draw to come", Zh: "点数不足或已无摸牌时仍可立直", Ja: "点棒やツモ番がなくても立直できます"},
 		gamelog.WrongWinner:  {En: "it names one winner and pays another", Zh: "记录的和牌者与得分者不一致", Ja: "和了者と点数を得た人が違います"},
+
+		gamelog.NoUra:      {En: "The log leaves out the ura-dora, so the han may be too few.", Zh: "牌谱未记录里宝牌，番数可能偏少。", Ja: "牌譜に裏ドラがないため、飜数が実際より少ないことがあります。"},
+		gamelog.NoPayment:  {En: "The log does not say what was paid, so the scores may be wrong.", Zh: "牌谱未记录支付的点数，点数可能有误。", Ja: "牌譜に支払いの記録がないため、持ち点が違うことがあります。"},
+		gamelog.ScoresJump: {En: "The scores that follow in the log do not match this result.", Zh: "牌谱中随后的点数与此结果不符。", Ja: "牌譜のこの後の持ち点が、この結果と合いません。"},
 	}
 )

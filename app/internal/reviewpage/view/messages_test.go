@@ -14,6 +14,11 @@ func TestEveryFaultHasItsWords(t *testing.T) {
 			t.Errorf("no message for: %v", &gamelog.Error{Cause: cause})
 		}
 	}
+	for d := range gamelog.ScoresJump + 1 {
+		if msgDifferences[d] == (i18n.Message{}) {
+			t.Errorf("no message for: %v", d)
+		}
+	}
 	for rule := table.BadState; rule <= table.NotEnded; rule++ {
 		if msgRules[rule] == (i18n.Message{}) {
 			t.Errorf("no message for: %v", rule)

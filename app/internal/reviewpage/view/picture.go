@@ -69,7 +69,7 @@ func river(lang i18n.Lang, discards []table.RiverTile, offered bool) markup.HTML
 func concealed(lang i18n.Lang, t *table.Table, seat table.Seat, open bool, d *review.Decision) markup.HTML {
 	held := t.Players[seat].Concealed
 	sorted := len(held)
-	if sorted%3 == 2 && t.Forbidden == 0 {
+	if sorted%3 == 2 && t.Players[seat].Known() && t.Forbidden == 0 {
 		sorted--
 	}
 	pieces := append((&table.Player{Concealed: held[:sorted]}).Hand().Pieces(), held[sorted:]...)
@@ -77,13 +77,14 @@ func concealed(lang i18n.Lang, t *table.Table, seat table.Seat, open bool, d *re
 	if d != nil {
 		best, played = placeOf(pieces, d.Options[0].Move), placeOf(pieces, d.Options[d.Played].Move)
 	}
+	pieces, open = append(pieces, make([]mahjong.Piece, t.Players[seat].Hidden)...), open && t.Players[seat].Known()
 	var faces markup.HTML
 	for i, piece := range pieces {
 		face := markup.Tag("span", "tile").Attr("data-tile", "back")
 		if open {
 			face = tile.Face("span", piece)
 		}
-		faces += face.Flag("data-apart", i == sorted).Flag("data-best", i == best).Flag("data-played", i == played).With()
+		faces += face.Flag("data-apart", i == sorted && i < len(held)).Flag("data-best", i == best).Flag("data-played", i == played).With()
 	}
 	if !open {
 		return labelled(lang.T(msgHiddenTiles, len(pieces)), "tiles", faces)

@@ -77,13 +77,13 @@ func (p Screen) savedGames() app.UI {
 		return ui.Muted(p.Env.T(msgNoneSaved, control.MaxGames))
 	}
 	return app.Ul().ID("rv-saved").Class("rv-list").Body(ui.Each(p.Entries, func(e control.Entry) app.UI {
-		var list []string
-		for seat := range e.Names {
-			list = append(list, nameOf(p.Env.Lang, e.Names, table.Seat(seat)))
+		names := nameList(p.Env.Lang, e.Names)
+		about := p.Env.T(msgEntry, e.Day, e.Hands)
+		if e.Games > 1 {
+			about = p.Env.T(msgEntryOfGames, e.Day, e.Games)
 		}
-		names := p.Env.Lang.List(list)
 		row := rowButton(func() { p.Show(place.State{Game: e.Key, Seat: max(e.Seat, table.NoSeat)}) }, func() []app.UI {
-			return []app.UI{playerName(names), app.Span().Class("muted").Text(p.Env.T(msgEntry, e.Day, e.Hands))}
+			return []app.UI{playerName(names), app.Span().Class("muted").Text(about)}
 		})
 		button := &ui.Button{
 			Label: p.Env.T(msgDelete, names), Icon: ui.IconTrash, IconOnly: true, Look: ui.Quiet,
@@ -107,6 +107,14 @@ func nameOf(lang i18n.Lang, names []string, seat table.Seat) string {
 		return lang.T(msgPlayer, int(seat))
 	}
 	return names[seat]
+}
+
+func nameList(lang i18n.Lang, names []string) string {
+	var list []string
+	for seat := range names {
+		list = append(list, nameOf(lang, names, table.Seat(seat)))
+	}
+	return lang.List(list)
 }
 
 func (p Screen) name(seat table.Seat) string { return nameOf(p.Env.Lang, p.Game.Names, seat) }

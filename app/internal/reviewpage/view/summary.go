@@ -28,6 +28,7 @@ func (p Screen) summary() app.UI {
 		),
 		p.problemSlot(),
 		ui.Slot(p.notes()...).Class("stack"),
+		ui.Slot(ui.When(len(p.Games) > 1, p.parts)),
 		p.players(),
 		p.progress(),
 		app.Div().Class("rv-summary").Body(
@@ -48,20 +49,35 @@ func (p Screen) notes() (notes []app.UI) {
 	return notes
 }
 
+// parts chooses among the games of one file.
+func (p Screen) parts() app.UI {
+	var options []ui.Option[int]
+	for i, g := range p.Games {
+		options = append(options, ui.Option[int]{Value: i, Label: p.Env.T(msgPart, i+1, nameList(p.Env.Lang, g.Names))})
+	}
+	return &ui.Select[int]{
+		ID: "rv-part", Label: p.Env.T(msgParts, len(p.Games)), Options: options, Value: p.State.Part,
+		OnChange: func(_ app.Context, part int) { p.ChoosePart(part) },
+	}
+}
+
 func (p Screen) players() app.UI {
-	buttons := make([]app.UI, len(p.Game.Names))
+	buttons, label := make([]app.UI, len(p.Game.Names)), msgWhose
 	for i := range buttons {
 		seat, scores := table.Seat(i), [4]int{}
 		if hands := p.Game.Hands; len(hands) > 0 {
 			scores = hands[len(hands)-1].Scores
 		}
+		if !p.Game.Shows(seat) {
+			label = msgWhoseShown
+		}
 		buttons[i] = &ui.Control{Tool: ui.Tool{Do: func() { p.Choose(seat) }, Draw: func() app.HTMLButton {
-			return app.Button().ID("rv-player-"+strconv.Itoa(i)).Class("rv-player").DataSet("seat", i).Aria("pressed", seat == p.State.Seat).
+			return ui.Enabled(app.Button(), p.Game.Shows(seat)).ID("rv-player-"+strconv.Itoa(i)).Class("rv-player").DataSet("seat", i).Aria("pressed", seat == p.State.Seat).
 				Body(playerName(p.name(seat)), app.Span().Class("number").Text(i18n.Int(scores[seat])))
 		}}}
 	}
 	return app.Div().Class("field").Body(
-		app.Span().ID("rv-players").Class("field-label").Text(p.Env.T(msgWhose)),
+		app.Span().ID("rv-players").Class("field-label").Text(p.Env.T(label)),
 		app.Div().Class("rv-players").Role("group").Aria("labelledby", "rv-players").Body(buttons...),
 	)
 }
@@ -124,11 +140,11 @@ func (p Screen) handList() app.UI {
 		rows[i] = app.Li().Body(rowButton(func() { p.Show(p.State.At(i+1, 0)) }, func() []app.UI {
 			parts := []app.UI{
 				app.Span().Class("rv-place").Text(titleText(lang, h.Title())),
-				p.deltas(h.Deltas).UI(),
+				p.deltas(h).UI(),
 				app.Span().Class("rv-result muted").Text(p.resultText(h)),
 			}
 			for _, d := range h.Differences {
-				parts = append(parts, app.Span().Class("rv-result rv-differs").Text(lang.T(msgDiffers, msgDifferences[d])))
+				parts = append(parts, app.Span().Class("rv-result rv-differs").Text(differenceText(lang, d)))
 			}
 			return parts
 		}))

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -115,15 +116,18 @@ func (p Screen) resultText(h *gamelog.Hand) string {
 		}
 	}
 	if len(parts) == 0 {
-		return p.Env.T(msgEndings[h.Ending])
+		return p.Env.T(cmp.Or(msgBreaks[h.Break], msgEndings[h.Ending]))
 	}
 	return strings.Join(parts, " · ")
 }
 
 // deltas has one cell for each player, in the colour of that player's line.
-func (p Screen) deltas(deltas [4]int) markup.HTML {
+func (p Screen) deltas(h *gamelog.Hand) markup.HTML {
+	if h.Unpaid {
+		return ""
+	}
 	var cells markup.HTML
-	for seat, delta := range deltas[:len(p.Game.Names)] {
+	for seat, delta := range h.Deltas[:len(p.Game.Names)] {
 		cells += markup.Tag("span", "").Attr("data-seat", strconv.Itoa(seat)).Flag("data-chosen", table.Seat(seat) == p.State.Seat).With(
 			markup.Tag("bdi", "rv-owner").Text(p.name(table.Seat(seat))+" "), markup.Text(signed(delta)))
 	}
@@ -142,20 +146,30 @@ func (p Screen) result() markup.HTML {
 		parts += markup.Tag("p", "muted").Text(lang.List(yaku))
 	}
 	for _, d := range h.Differences {
-		parts += markup.Tag("p", "rv-differs").Text(lang.T(msgDiffers, msgDifferences[d]))
+		parts += markup.Tag("p", "rv-differs").Text(differenceText(lang, d))
 	}
-	return markup.Div("stack rv-outcome", parts, p.deltas(h.Deltas))
+	return markup.Div("stack rv-outcome", parts, p.deltas(h))
+}
+
+func differenceText(lang i18n.Lang, d gamelog.Difference) string {
+	if d.OfRules() {
+		return lang.T(msgDiffers, msgDifferences[d])
+	}
+	return lang.T(msgDifferences[d])
 }
 
 // faultNotice says where and why a log cannot be followed.
 func faultNotice(lang i18n.Lang, tone ui.Tone, e *gamelog.Error) app.HTMLDiv {
-	text := lang.T(msgFaults[e.Cause], gamelog.MaxSize>>20, gamelog.MaxUnpacked>>20, gamelog.MaxDepth, gamelog.MaxHands)
+	text := lang.T(msgFaults[e.Cause], gamelog.MaxSize>>20, gamelog.MaxUnpacked>>20, gamelog.MaxDepth, gamelog.MaxHands, gamelog.MaxGames)
 	var more []app.UI
 	switch e.Cause {
 	case gamelog.Illegal:
 		text = lang.T(msgIllegal, eventText(lang, e.Event, lang.T(msgPlayer, int(e.Event.Seat))), msgRules[e.Rule])
 	case gamelog.Damaged:
 		more = append(more, app.Code().Class("pointer").Lang("en").Text(e.Text))
+	case gamelog.OwnRecord:
+		text = lang.T(msgFaults[e.Cause], msgSites[e.Text])
+		more = append(more, app.Code().Class("pointer").Lang("en").Text(e.Converter))
 	case gamelog.OnlyNumber:
 		more = append(more, app.P().Text(lang.T(msgSaveTenhou)), app.Code().Class("pointer").Text(tenhouFile), app.P().Text(lang.T(msgSaveSoul)))
 	}

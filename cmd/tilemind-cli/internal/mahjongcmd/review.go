@@ -22,12 +22,21 @@ type reviewCommand struct {
 	all, asJSON bool
 }
 
-// A reviewed is one log, with one player's decisions unless seat is [table.NoSeat].
+// A reviewed is one game, with one player's decisions unless seat is [table.NoSeat].
 type reviewed struct {
 	*gamelog.Game
 	file      string
+	number    int // in its file, from 1, or 0 if it is the only one
 	seat      table.Seat
 	decisions []review.Decision
+}
+
+// name tells the game from the others of one run.
+func (r *reviewed) name() string {
+	if r.number == 0 {
+		return r.file
+	}
+	return fmt.Sprintf("%s, game %d", r.file, r.number)
 }
 
 func (r *reviewed) view(d *review.Decision) table.View {
@@ -45,7 +54,8 @@ win, and list the players and the results. With --player or --name, also give
 the best move, the points lost and the reason for that player's decisions.
 
 FILE is mjlog XML, tenhou.net/6 JSON or mjai lines, plain or gzip, or a link that
-has #json= in it. Nothing is fetched. Several files are summed up.
+has #json= in it. Nothing is fetched. Several games, in one file or many, are
+summed up.
 
 The values are estimates of points in one hand, and leave out placement.
 A cut or impossible log is reviewed up to its fault, and the exit code is 2.`,
@@ -57,10 +67,10 @@ A cut or impossible log is reviewed up to its fault, and the exit code is 2.`,
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.IntVar(&c.player, "player", 0, "grade player `N`, from 0 to 3, where 0 deals first")
+	flags.IntVar(&c.player, "player", 0, "grade player `N`, from 0 to 3, in the order of the log")
 	flags.StringVar(&c.name, "name", "", "grade the player of this `NAME`, whatever the seat")
 	flags.BoolVar(&c.all, "all", false, "list every decision, and not only the mistakes")
-	flags.BoolVar(&c.asJSON, "json", false, "write one JSON object a file")
+	flags.BoolVar(&c.asJSON, "json", false, "write one JSON object a game")
 	return cmd
 }
 
@@ -76,23 +86,33 @@ func (c *reviewCommand) run(cmd *cobra.Command, files []string) error {
 	out := cmd.OutOrStdout()
 	var total review.Summary
 	var failed error
-	graded := 0
-	for _, file := range files {
-		r, err := c.open(cmd, file)
-		if err == nil {
-			c.write(cmd, r, len(files) > 1)
-			total.Add(r.decisions)
-			graded += min(len(r.decisions), 1)
-			if r.Fault != nil {
-				err = fmt.Errorf("%s: %w", r.file, r.Fault)
-			}
-		}
+	report := func(err error) {
 		if err != nil {
 			failed = cli.ExitCode(cli.Report(cmd.ErrOrStderr(), cmd, err))
 		}
 	}
+	graded, several := 0, len(files) > 1
+	for _, file := range files {
+		games, err := openLog(cmd, file)
+		report(err)
+		several = several || len(games) > 1
+		for _, r := range games {
+			err := c.grade(cmd, r)
+			if err == nil {
+				c.write(cmd, r, several)
+				total.Add(r.decisions)
+				graded += min(len(r.decisions), 1)
+			}
+			if err == nil && r.Fault != nil {
+				err = r.Fault
+			}
+			if err != nil {
+				report(fmt.Errorf("%s: %w", r.name(), err))
+			}
+		}
+	}
 	switch {
-	case len(files) == 1 || graded == 0:
+	case !several || graded == 0:
 	case c.asJSON:
 		return cmp.Or(json.NewEncoder(out).Encode(totalJSON{reviewVersion, graded, summaryJSONOf(&total)}), failed)
 	default:
@@ -113,44 +133,50 @@ func (c *reviewCommand) write(cmd *cobra.Command, r *reviewed, several bool) {
 	}
 }
 
-// open replays one log, and grades the chosen player.
-func (c *reviewCommand) open(cmd *cobra.Command, file string) (r *reviewed, err error) {
-	r = &reviewed{file: file, seat: table.NoSeat}
+// openLog replays the games of a file or a link.
+func openLog(cmd *cobra.Command, file string) (all []*reviewed, err error) {
+	var games []*gamelog.Game
 	input, err := cli.OpenInput(cmd, file)
 	switch {
 	case err == nil:
 		defer input.Close()
-		r.Game, err = gamelog.Read(input)
+		games, err = gamelog.Read(input)
 		if err != nil {
 			return nil, input.NameIn(err)
 		}
 	case gamelog.IsLink(file):
-		r.file = "the link"
-		r.Game, err = gamelog.Read(strings.NewReader(file))
-		if err != nil {
-			return nil, err
-		}
-	default:
-		return nil, err
+		games, err = gamelog.Read(strings.NewReader(file))
+		file = "the link"
 	}
 	if file == cli.StandardInput {
-		r.file = "standard input"
+		file = "standard input"
 	}
+	for i, g := range games {
+		all = append(all, &reviewed{Game: g, file: file, number: i + min(len(games)-1, 1)})
+	}
+	return all, err
+}
+
+// grade finds the chosen player in a game, if there is one, and grades the decisions.
+func (c *reviewCommand) grade(cmd *cobra.Command, r *reviewed) (err error) {
 	r.seat, err = c.seatIn(cmd, r.Names)
-	if err == nil && r.seat != table.NoSeat {
-		line := cli.NewProgressLine(cmd)
-		defer line.Clear()
-		moments := review.Moments(r.Game, r.seat)
-		r.decisions, err = review.GradeAll(cmd.Context(), moments, func(done int) {
-			if line.Visible() {
-				line.Show(time.Now(), fmt.Sprintf("%d of %d decisions", done, len(moments)))
-			}
-		})
+	switch {
+	case len(r.Hands) == 0 && err != nil: // the names may be lost with the hands
+		return r.Fault
+	case err != nil || r.seat == table.NoSeat:
+		return err
+	case !r.Shows(r.seat):
+		return fmt.Errorf("the log was written from another seat, and hides the tiles of player %d", r.seat)
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", r.file, err)
-	}
-	return r, nil
+	line := cli.NewProgressLine(cmd)
+	defer line.Clear()
+	moments := review.Moments(r.Game, r.seat)
+	r.decisions, err = review.GradeAll(cmd.Context(), moments, func(done int) {
+		if line.Visible() {
+			line.Show(time.Now(), fmt.Sprintf("%d of %d decisions", done, len(moments)))
+		}
+	})
+	return err
 }
 
 func (c *reviewCommand) seatIn(cmd *cobra.Command, names []string) (table.Seat, error) {

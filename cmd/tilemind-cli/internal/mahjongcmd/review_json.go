@@ -1,6 +1,8 @@
 package mahjongcmd
 
 import (
+	"cmp"
+
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/review"
@@ -13,6 +15,7 @@ const reviewVersion = 1
 type reviewJSON struct {
 	Version int              `json:"version"`
 	File    string           `json:"file"`
+	Game    int              `json:"game,omitempty"`
 	Format  gamelog.Format   `json:"format"`
 	Players []string         `json:"players"`
 	Player  *table.Seat      `json:"player,omitempty"`
@@ -76,7 +79,7 @@ type summaryJSON struct {
 	Kinds map[string]tallyJSON `json:"kinds"`
 }
 
-// totalJSON follows the objects of several files.
+// totalJSON follows the objects of several games.
 type totalJSON struct {
 	Version int          `json:"version"`
 	Games   int          `json:"games"`
@@ -91,7 +94,7 @@ func seatOrNil(seat table.Seat) *table.Seat {
 }
 
 func reviewJSONOf(r *reviewed) reviewJSON {
-	out := reviewJSON{Version: reviewVersion, File: r.file, Format: r.Format, Players: r.Names, Player: seatOrNil(r.seat), Hands: []loggedHandJSON{}}
+	out := reviewJSON{Version: reviewVersion, File: r.file, Game: r.number, Format: r.Format, Players: r.Names, Player: seatOrNil(r.seat), Hands: []loggedHandJSON{}}
 	for i := range r.Hands {
 		hand := loggedHandJSONOf(&r.Hands[i])
 		if r.seat != table.NoSeat {
@@ -116,7 +119,7 @@ func reviewJSONOf(r *reviewed) reviewJSON {
 func loggedHandJSONOf(h *gamelog.Hand) loggedHandJSON {
 	title, players := h.Title(), h.Setup.Rules.Players()
 	out := loggedHandJSON{
-		Round: title.Round.String(), Number: title.Number, Honba: title.Honba, Ending: h.Ending.String(),
+		Round: title.Round.String(), Number: title.Number, Honba: title.Honba, Ending: cmp.Or(string(h.Break), h.Ending.String()),
 		Wins: []loggedWinJSON{}, Deltas: h.Deltas[:players], Scores: h.Scores[:players],
 	}
 	if h.Settlement.Nagashi != [4]bool{} {
@@ -132,7 +135,10 @@ func loggedHandJSONOf(h *gamelog.Hand) loggedHandJSON {
 	for _, d := range h.Differences {
 		out.Differences = append(out.Differences, d.String())
 	}
-	if h.Deltas != h.Settlement.Deltas {
+	if h.Unpaid {
+		out.Deltas = nil
+	}
+	if len(h.Differences) > 0 && h.Deltas != h.Settlement.Deltas {
 		out.OurDeltas = h.Settlement.Deltas[:players]
 	}
 	return out

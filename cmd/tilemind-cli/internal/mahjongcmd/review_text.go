@@ -1,7 +1,9 @@
 package mahjongcmd
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,8 +15,11 @@ import (
 
 func reviewText(r *reviewed, all bool) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s: %s, %s\n", r.file, r.Format, cli.CountOf(len(r.Hands), "hand", "hands"))
+	fmt.Fprintf(&b, "%s: %s, %s\n", r.name(), r.Format, cli.CountOf(len(r.Hands), "hand", "hands"))
 	for seat, name := range r.Names {
+		if !r.Shows(table.Seat(seat)) {
+			name = strings.TrimSpace(name + " (hidden)")
+		}
 		fmt.Fprintf(&b, "  Player %d  %s\n", seat, name)
 	}
 	if len(r.Hands) == 0 {
@@ -52,10 +57,16 @@ func resultsText(g *gamelog.Game) string {
 	rows := [][]string{row("Hand", "%d", [4]int{0, 1, 2, 3}, "Result")}
 	var notes []string
 	for _, h := range g.Hands {
-		rows = append(rows, row(h.Title().String(), "%+d", h.Deltas, resultText(&h)))
+		cells := row(h.Title().String(), "%+d", h.Deltas, resultText(&h))
+		if h.Unpaid {
+			copy(cells[1:], slices.Repeat([]string{"?"}, len(g.Names)))
+		}
+		rows = append(rows, cells)
 		for _, d := range h.Differences {
 			note := fmt.Sprintf("%v: the log differs from our rules, as %v. Its result stands.", h.Title(), d)
-			if d == gamelog.Payments {
+			if !d.OfRules() {
+				note = fmt.Sprintf("%v: %v.", h.Title(), d)
+			} else if d == gamelog.Payments {
 				note += " Ours is " + cli.Spaced(h.Settlement.Deltas[:len(g.Names)]) + "."
 			}
 			notes = append(notes, note)
@@ -90,7 +101,7 @@ func resultText(h *gamelog.Hand) string {
 		}
 	}
 	if len(parts) == 0 {
-		return unhyphenated(h.Ending)
+		return cmp.Or(string(h.Break), unhyphenated(h.Ending))
 	}
 	return strings.Join(parts, "; ")
 }

@@ -1,0 +1,184 @@
+// Package mjai translates the events of the mjai protocol into those of package table.
+// It knows nothing of files, and checks no rule of play.
+package mjai
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/tilemind/tilemind/internal/table"
+	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
+)
+
+// An Event has the keys of every type of event, in each dialect's spelling. Decode it with encoding/json.
+type Event struct {
+	Type string
+
+	Names    []string
+	RedFives json.RawMessage `json:"aka_flag"` // a truth value, or a number
+
+	Bakaze            string
+	Kyoku, Honba      int
+	Oya               *int
+	Kyotaku, Kyoutaku *int
+	Tehais            [][]string
+	Indicator         string `json:"dora_marker"`
+
+	Actor, Target *int
+	Pai           string
+	Consumed      []string
+	Tsumogiri     bool
+
+	Scores, Deltas []int
+	Ura            []string `json:"ura_markers"`
+	OldUra         []string `json:"uradora_markers"`
+}
+
+// Sticks returns those on the table at a deal, or nil if the event does not say.
+func (e *Event) Sticks() *int { return cmp.Or(e.Kyotaku, e.Kyoutaku) }
+
+// UraIndicators returns those that a win shows, and whether they are tiles.
+func (e *Event) UraIndicators() ([]mahjong.Piece, bool) {
+	return pieces(slices.Concat(e.Ura, e.OldUra)...)
+}
+
+// A Game holds what one event leaves for the later ones. Its zero value is a game without a start_game.
+type Game struct {
+	Rules table.Rules
+	dealt bool
+	reach *int // who has said so, and has yet to discard
+}
+
+// Start returns the game that a start_game opens.
+func Start(e *Event) Game {
+	return Game{Rules: table.Rules{NoRedFives: string(e.RedFives) == "false" || string(e.RedFives) == "0"}}
+}
+
+const hidden = "?"
+
+// Deal returns the table of a start_kyoku, for [table.Start], and whether the event is sound.
+// Where it has no scores, they are those of a new game.
+func (g *Game) Deal(e *Event) (setup table.State, sound bool) {
+	round, dealer := slices.Index(honors[:4], e.Bakaze), e.Kyoku-1
+	indicator, sound := pieces(e.Indicator)
+	if !sound || round < 0 || dealer < 0 || dealer > 3 || e.Oya != nil && !isSeat(e.Oya) || len(e.Tehais) < 3 || len(e.Tehais) > 4 {
+		return setup, false
+	}
+	if !g.dealt && hasThreePlayers(e) {
+		g.Rules.Variant = mahjong.Sanma
+	}
+	g.dealt, g.reach = true, nil
+	setup = table.State{
+		Rules: g.Rules, Round: score.Wind(round), Dealer: table.Seat(*cmp.Or(e.Oya, &dealer)),
+		Honba: e.Honba, Sticks: *cmp.Or(e.Sticks(), new(int)), Indicators: indicator,
+	}
+	for seat, tiles := range e.Tehais {
+		shown, areTiles := pieces(slices.DeleteFunc(slices.Clone(tiles), func(name string) bool { return name == hidden })...)
+		if seat >= g.Rules.Players() {
+			return setup, sound && len(shown) == 0
+		}
+		p := &setup.Players[seat]
+		p.Concealed, p.Hidden, p.Score = shown, len(tiles)-len(shown), 25_000
+		if seat < len(e.Scores) {
+			p.Score = e.Scores[seat]
+		} else if g.Rules.Variant == mahjong.Sanma {
+			p.Score = 35_000
+		}
+		sound = sound && areTiles && (e.Scores == nil || seat < len(e.Scores))
+	}
+	return setup, sound
+}
+
+// hasThreePlayers tells an empty fourth seat, which some logs fill with unknown tiles, from a hidden hand.
+func hasThreePlayers(deal *Event) bool {
+	if len(deal.Tehais) == 3 || len(deal.Tehais[3]) == 0 {
+		return true
+	}
+	othersShown, noScore := !slices.Contains(slices.Concat(deal.Tehais[:3]...), hidden), len(deal.Scores) == 3 || slices.Index(deal.Scores, 0) == 3
+	return deal.Tehais[3][0] == hidden && (othersShown || noScore)
+}
+
+var actions = map[string]table.Action{
+	"tsumo": table.Draw, "dahai": table.Discard, "nukidora": table.North, "kita": table.North, "hora": table.Ron,
+	"chi": table.Chi, "pon": table.Pon, "daiminkan": table.OpenKan, "ankan": table.ClosedKan, "kakan": table.AddedKan,
+}
+
+// Move returns what an event within a hand does, and whether it is sound. The two events of a riichi have no Action:
+// the discard between them carries it. A ryukyoku has no Ending, as the dialects do not agree on its names.
+func (g *Game) Move(e *Event) (move table.Event, sound bool) {
+	switch {
+	case e.Type == "reach_accepted":
+		return move, true
+	case e.Type == "ryukyoku":
+		return table.Event{Action: table.NoWin}, true
+	case e.Type == "dora":
+		indicator, sound := piece(e.Indicator)
+		return table.Event{Action: table.Indicator, Piece: indicator}, sound
+	case !isSeat(e.Actor):
+		return move, false
+	case e.Type == "reach":
+		g.reach = e.Actor
+		return move, true
+	}
+	move = table.Event{Action: actions[e.Type], Seat: table.Seat(*e.Actor)}
+	tile, isTile := piece(e.Pai)
+	switch move.Action {
+	case 0:
+		return move, false
+	case table.North:
+		return move, true
+	case table.Draw:
+		move.Piece = tile
+		return move, isTile || e.Pai == hidden
+	case table.Discard:
+		reach := g.reach
+		move.Piece, move.Tsumogiri, move.Riichi, g.reach = tile, e.Tsumogiri, reach != nil, nil
+		return move, isTile && (reach == nil || *reach == *e.Actor)
+	case table.Ron:
+		if isSeat(e.Target) && *e.Target == *e.Actor {
+			move.Action = table.Tsumo
+		}
+		return move, isSeat(e.Target)
+	}
+	names := e.Consumed
+	if move.Action != table.ClosedKan {
+		names = append(slices.Clip(names), e.Pai)
+	}
+	meld, sound := pieces(names...)
+	if !sound {
+		return move, false
+	}
+	return table.MeldEvent(move.Action, move.Seat, tile, meld)
+}
+
+func isSeat(n *int) bool { return n != nil && *n >= 0 && *n <= 3 }
+
+var honors = []string{"E", "S", "W", "N", "P", "F", "C"}
+
+// piece returns [table.Unknown] for what is no tile.
+func piece(name string) (p mahjong.Piece, isTile bool) {
+	if i := slices.Index(honors, name); i >= 0 {
+		return mahjong.Piece{Tile: mahjong.East + mahjong.Tile(i)}, true
+	}
+	plain, red := strings.CutSuffix(name, "r")
+	if len(plain) == 2 && plain[0] >= '1' && plain[0] <= '9' && (!red || plain[0] == '5') {
+		if suit := strings.IndexByte("mps", plain[1]); suit >= 0 {
+			return mahjong.Piece{Tile: mahjong.Suit(suit).Tile(int(plain[0] - '0')), Red: red}, true
+		}
+	}
+	return table.Unknown, false
+}
+
+func pieces(names ...string) (list []mahjong.Piece, areTiles bool) {
+	for _, name := range names {
+		p, isTile := piece(name)
+		if !isTile {
+			return nil, false
+		}
+		list = append(list, p)
+	}
+	return list, true
+}

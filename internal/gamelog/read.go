@@ -132,7 +132,7 @@ func ownRecord(data []byte) *Error {
 	case hasAny(data, "RecordNewRound", "lq.GameDetailRecords"):
 		return &Error{Cause: OwnRecord, Text: "Mahjong Soul", Converter: "tensoul"}
 	case hasAny(data, `"handEventRecord"`):
-		return &Error{Cause: OwnRecord, Text: "Riichi City", Converter: "cht33/RiichiCity-to-Tenhou-Log-Parser"}
+		return &Error{Cause: OwnRecord, Text: "Riichi City", Converter: "github.com/cht33/RiichiCity-to-Tenhou-Log-Parser"}
 	case hasAny(data, `"qipai"`):
 		return &Error{Cause: OwnRecord, Text: "Majiang", Converter: "@kobalab/tenhou-url-log"}
 	}

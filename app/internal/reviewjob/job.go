@@ -55,7 +55,7 @@ func run(r Request, report func([]Grade)) (fresh []Grade, err error) {
 			return nil, err
 		}
 		fresh = append(fresh, Grade{i, shortened(d)})
-		if time.Since(reported) > 500*time.Millisecond {
+		if time.Since(reported) > time.Second { // the page stores all its grades at each report
 			report(fresh)
 			fresh, reported = nil, time.Now()
 		}

@@ -51,7 +51,10 @@ func (p Screen) replay() app.UI {
 		app.Div().Class("rv-side stack").Body(
 			p.problemSlot(),
 			p.panel(),
-			&ui.Checkbox{ID: "rv-reveal", Label: t(msgReveal), Checked: p.State.Reveal, OnChange: func(app.Context, bool) { p.ToggleReveal() }},
+			&ui.Checkbox{
+				ID: "rv-reveal", Label: t(msgReveal), Checked: p.State.Reveal, Disabled: !p.Game.Shows(p.Hand().Setup.Next(max(p.State.Seat, 0))),
+				OnChange: func(app.Context, bool) { p.ToggleReveal() },
+			},
 			p.progress(),
 		),
 	)

@@ -17,6 +17,7 @@ import (
 
 	"github.com/tilemind/tilemind/app/site"
 	"github.com/tilemind/tilemind/internal/buildinfo"
+	"github.com/tilemind/tilemind/internal/terminal"
 )
 
 // source lets a server made by "go build" or "go install" compile the app's WebAssembly.
@@ -46,6 +47,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) (exitCode int) {
+	stderr = terminal.Escaping(stderr)
 	flags := flag.NewFlagSet("tilemind", flag.ContinueOnError)
 	flags.SetOutput(stderr)
 	flags.Usage = func() {}

@@ -8,6 +8,7 @@ import (
 	"io"
 
 	"github.com/spf13/cobra"
+	"github.com/tilemind/tilemind/internal/terminal"
 )
 
 // AddGroup adds commands to root, under one heading in its help.
@@ -23,17 +24,17 @@ func AddGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
 // cmd.OutOrStdout, which is buffered and remembers its first error, so they
 // need to check a write only to stop a long job early.
 func Run(root *cobra.Command, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	out := bufio.NewWriterSize(outputWriter{stdout}, 64<<10)
+	out, messages := bufio.NewWriterSize(outputWriter{terminal.Escaping(stdout)}, 64<<10), terminal.Escaping(stderr)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
 	root.SetIn(flushingReader{announced(stdin, stderr), out})
 	root.SetOut(out) // before Prepare: the completion command keeps the writer
-	root.SetErr(flushingWriter{stderr, out})
+	root.SetErr(flushingWriter{messages, stderr, out})
 	Prepare(root)
 	for _, cmd := range root.Commands() {
 		refuseSplitLists(cmd, args)
 	}
 	cmd, err := root.ExecuteC()
-	return Report(stderr, cmd, cmp.Or(out.Flush(), err))
+	return Report(messages, cmd, cmp.Or(out.Flush(), err))
 }
 
 // Prepare adds the completion and help commands, and makes every mistake in a

@@ -20,7 +20,9 @@ type ProgressLine struct {
 
 // NewProgressLine returns a line on the standard error of cmd.
 func NewProgressLine(cmd *cobra.Command) ProgressLine {
-	return ProgressLine{out: cmd.ErrOrStderr(), width: terminalWidth(cmd), start: time.Now()}
+	w, _ := cmd.ErrOrStderr().(flushingWriter)
+	w.Writer = w.raw
+	return ProgressLine{out: w, width: terminalWidth(w.raw), start: time.Now()}
 }
 
 // Visible reports whether there is a terminal to draw on.
@@ -48,11 +50,9 @@ func (l *ProgressLine) Clear() {
 	}
 }
 
-// terminalWidth returns the width of the terminal behind cmd's standard error,
-// or 0 if there is none.
-func terminalWidth(cmd *cobra.Command) int {
-	w, _ := cmd.ErrOrStderr().(flushingWriter)
-	file, ok := w.Writer.(*os.File)
+// terminalWidth returns the width of the terminal behind w, or 0 if there is none.
+func terminalWidth(w io.Writer) int {
+	file, ok := w.(*os.File)
 	if !ok || !term.IsTerminal(int(file.Fd())) {
 		return 0
 	}

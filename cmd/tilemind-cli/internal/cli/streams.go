@@ -43,7 +43,10 @@ type flushingReader struct {
 }
 
 func (r flushingReader) Read(p []byte) (int, error) {
-	if err := r.out.Flush(); err != nil {
+	writing.Lock() // a reader that was given up may still be at work
+	err := r.out.Flush()
+	writing.Unlock()
+	if err != nil {
 		return 0, err
 	}
 	return r.Reader.Read(p)
@@ -52,6 +55,7 @@ func (r flushingReader) Read(p []byte) (int, error) {
 // flushingWriter keeps messages in order with the results before them.
 type flushingWriter struct {
 	io.Writer
+	raw io.Writer // the same, for the progress line's own control characters
 	out *bufio.Writer
 }
 

@@ -13,16 +13,18 @@ import (
 
 func TestWhatEachLinkShows(t *testing.T) {
 	for query, want := range map[string][]string{
-		"pegs=3&colors=2":                        {"Average guesses 2.250 Total 18 Worst case 3 Proven optimal", "Optimum 2.250 18 1 4 3", "2 distinct guesses in all"},
-		"pegs=3&colors=2&first=222":              {"Total 21"},
+		"pegs=3&colors=2":                        {"Average guesses 2.250 Total 18 Tree’s worst 3 Proven optimal", "Optimum 2.250 18 1 4 3", "2 distinct guesses in all"},
+		"pegs=3&colors=2&first=222":              {"Total 21", "Proven optimal for first guess 222"},
+		"pegs=3&colors=2&first=222&consistent=1": {"Proven optimal under these rules"},
 		"pegs=3&colors=2&first=22":               {"A code has 3 pegs, and this one has 2."},
 		"pegs=3&colors=2&secret=211":             {"Found with guess 3.", "Guess 3", "is the secret"},
 		"pegs=3&colors=2&secret=211&at=root":     {"Found with guess 3.", "Guess 1"},
 		"pegs=3&colors=2&at=2,0-9,9":             {"Guess 2", "3 codes still possible"},
 		"pegs=3&colors=2&max=2":                  {"no strategy is sure to find the secret within 2 guesses"},
+		"pegs=3&colors=2&max=2&consistent=1":     {"only strategies with guesses that can be the secret"},
 		"pegs=3&colors=4&method=knuth":           {"Heuristic: Knuth", "Optimum 3.219 206"},
 		"pegs=3&colors=4&method=knuth&max=3":     {"needs up to 4 guesses"},
-		"pegs=3&colors=4&method=worst":           {"Worst case 4 Worst case proven least", "Find the lowest"},
+		"pegs=3&colors=4&method=worst":           {"Tree’s worst 4 Worst case proven least", "Find the lowest"},
 		"pegs=7&colors=8":                        {"make 2,097,152 codes"},
 		"pegs=4&colors=3&norepeats=1":            {"need at least 4 colours"},
 		"pegs=3&colors=2&file=elsewhere":         {"not in this browser", "Total 18"},
@@ -84,7 +86,7 @@ func TestTypingMakesOneHistoryEntry(t *testing.T) {
 func TestResultsAreAnnouncedOnce(t *testing.T) {
 	b := visit("pegs=3&colors=2", store.Memory{}).settle()
 	b.Amend(b.State.WithSelection([]string{"2,0"}))
-	if want := []string{"Proven optimal. Total 18 over 8 secrets, average 2.250, at most 3."}; !slices.Equal(b.settle().frame.Announced, want) {
+	if want := []string{"Proven optimal. Total 18 over 8 secrets, average 2.250, at most 3 in this tree."}; !slices.Equal(b.settle().frame.Announced, want) {
 		t.Errorf("announced %q", b.frame.Announced)
 	}
 }

@@ -82,6 +82,8 @@ func TestTheProofIsChecked(t *testing.T) {
 		b.settle().shows(t, verdict)
 		b.Step(b.State.WithFirst("111"))
 		b.settle().hides(t, verdict)
+		b.CheckProof()
+		b.settle().shows(t, "This covers only strategies with first guess 111.")
 	}
 }
 

@@ -39,17 +39,25 @@ var (
 	msgEntropy    = i18n.Message{En: "Entropy", Zh: "最大熵", Ja: "エントロピー"}
 	msgExpected   = i18n.Message{En: "Expected size", Zh: "最小期望剩余", Ja: "期待候補数"}
 
-	msgProven         = i18n.Message{En: "Proven optimal", Zh: "已证明最优", Ja: "最適と証明済み"}
-	msgProvenShortest = i18n.Message{En: "Worst case proven least", Zh: "已证明最坏情况最短", Ja: "最悪手数の最小を証明済み"}
-	msgHeuristic      = i18n.Message{En: "Heuristic: {0}", Zh: "启发式：{0}", Ja: "ヒューリスティック：{0}"}
-	msgVerified       = i18n.Message{En: "Verified file, not proven here", Zh: "文件已验证，未在本机证明最优", Ja: "検証済みファイル（最適性は未証明）"}
-	msgFound          = i18n.Message{En: "Best found, not proven", Zh: "目前最佳，尚未证明", Ja: "暫定最良（未証明）"}
-	msgFoundWithin    = i18n.Message{En: "Best found, within {0}% of the bound", Zh: "目前最佳，与下界相差不超过 {0}%", Ja: "暫定最良（下界との差 {0}% 以内）"}
-	msgFoundDepth     = i18n.Message{En: "Best found; at least {0} are needed", Zh: "目前最佳；至少需要 {0} 次", Ja: "暫定最良（少なくとも{0}手は必要）"}
-	msgSummary        = i18n.Message{
-		En: "{0}. Total {1} over {2} {2|secret|secrets}, average {3}, at most {4}.",
-		Zh: "{0}。{2} 个密码共需 {1} 次，平均 {3} 次，最多 {4} 次。",
-		Ja: "{0}。{2}通りで合計{1}手、平均{3}手、最大{4}手。",
+	msgProven          = i18n.Message{En: "Proven optimal", Zh: "已证明最优", Ja: "最適と証明済み"}
+	msgProvenShortest  = i18n.Message{En: "Worst case proven least", Zh: "已证明最坏情况最短", Ja: "最悪手数の最小を証明済み"}
+	msgHeuristic       = i18n.Message{En: "Heuristic: {0}", Zh: "启发式：{0}", Ja: "ヒューリスティック：{0}"}
+	msgVerified        = i18n.Message{En: "Verified file, not proven here", Zh: "文件已验证，未在本机证明最优", Ja: "検証済みファイル（最適性は未証明）"}
+	msgFound           = i18n.Message{En: "Best found, not proven", Zh: "目前最佳，尚未证明", Ja: "暫定最良（未証明）"}
+	msgFoundWithin     = i18n.Message{En: "Best found, within {0}% of the bound", Zh: "目前最佳，与下界相差不超过 {0}%", Ja: "暫定最良（下界との差 {0}% 以内）"}
+	msgFoundDepth      = i18n.Message{En: "Best found; at least {0} are needed", Zh: "目前最佳；至少需要 {0} 次", Ja: "暫定最良（少なくとも{0}手は必要）"}
+	msgWithGuess       = i18n.Message{En: "{0} for {1}", Zh: "{0}（限{1}）", Ja: "{0}（{1} の場合）"}
+	msgUnderRules      = i18n.Message{En: "{0} under these rules", Zh: "{0}（限此规则）", Ja: "{0}（このルールで）"}
+	msgHoldsFor        = i18n.Message{En: "{0} This covers only strategies with {1}.", Zh: "{0}此结论仅限于以下条件：{1}。", Ja: "{0}対象は次の条件の戦略だけです：{1}。"}
+	msgLimitFirst      = i18n.Message{En: "first guess {0}", Zh: "首次猜 {0}", Ja: "初手 {0}"}
+	msgLimitNext       = i18n.Message{En: "next guess {0}", Zh: "下一次猜 {0}", Ja: "次の手 {0}"}
+	msgLimitConsistent = i18n.Message{En: "guesses that can be the secret", Zh: "只猜可能的密码", Ja: "正解候補だけを推測"}
+	msgLimitCap        = i18n.Message{En: "at most {0} {0|guess|guesses}", Zh: "最多猜 {0} 次", Ja: "{0}手以内"}
+	msgLimitAnd        = i18n.Message{En: " and ", Zh: "、", Ja: "、"}
+	msgSummary         = i18n.Message{
+		En: "{0}. Total {1} over {2} {2|secret|secrets}, average {3}, at most {4} in this tree.",
+		Zh: "{0}。{2} 个密码共需 {1} 次，平均 {3} 次，此树最多 {4} 次。",
+		Ja: "{0}。{2}通りで合計{1}手、平均{3}手、このツリーでは最大{4}手。",
 	}
 	msgSearching      = i18n.Message{En: "Searching: {0}", Zh: "搜索中：{0}", Ja: "探索中：{0}"}
 	msgStillSearching = i18n.Message{

@@ -7,7 +7,7 @@ var (
 	msgStrategy         = i18n.Message{En: "Strategy", Zh: "策略", Ja: "戦略"}
 	msgAverage          = i18n.Message{En: "Average guesses", Zh: "平均次数", Ja: "平均手数"}
 	msgTotal            = i18n.Message{En: "Total", Zh: "总次数", Ja: "合計手数"}
-	msgLongest          = i18n.Message{En: "Worst case", Zh: "最多次数", Ja: "最悪手数"}
+	msgLongest          = i18n.Message{En: "Tree’s worst", Zh: "此树最多次数", Ja: "このツリーの最悪手数"}
 	msgAfter            = i18n.Message{En: "Counting from after", Zh: "从以下局面算起", Ja: "次の局面から"}
 	msgEditInAssist     = i18n.Message{En: "Edit in Assist", Zh: "在助手中编辑", Ja: "アシストで編集"}
 	msgFromStart        = i18n.Message{En: "Whole game", Zh: "从头开始", Ja: "初手から"}

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"strings"
+
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"github.com/tilemind/tilemind/app/internal/i18n"
@@ -8,6 +10,7 @@ import (
 	"github.com/tilemind/tilemind/app/internal/mastermindpage/control"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
+	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 const (
@@ -21,19 +24,63 @@ func verdict(lang i18n.Lang, s *control.Search) (ui.Tone, string) {
 	worstCase, bound := s.Goal == mastermindjob.WorstCase, s.Answer.Bound
 	switch {
 	case s.Proven() && worstCase:
-		return ui.Success, lang.T(msgProvenShortest)
+		return ui.Success, briefly(lang, lang.T(msgProvenShortest), uncapped(s.Problem))
 	case s.Proven():
-		return ui.Success, lang.T(msgProven)
+		return ui.Success, briefly(lang, lang.T(msgProven), s.Problem)
 	case s.Answer.Imported && bound == 0:
 		return ui.Info, lang.T(msgVerified)
 	case s.Goal.Heuristic():
 		return ui.Info, lang.T(msgHeuristic, goalName(s.Goal))
 	case worstCase:
-		return ui.Warning, lang.T(msgFoundDepth, bound)
+		return ui.Warning, briefly(lang, lang.T(msgFoundDepth, bound), uncapped(s.Problem))
 	case bound == 0:
 		return ui.Warning, lang.T(msgFound)
 	}
-	return ui.Warning, lang.T(msgFoundWithin, gap(s.Tree.Total, bound))
+	return ui.Warning, briefly(lang, lang.T(msgFoundWithin, gap(s.Tree.Total, bound)), s.Problem)
+}
+
+// limits names the rules that keep some of the game's strategies out of a claim.
+func limits(lang i18n.Lang, p mastermind.Problem) (limits []string) {
+	switch {
+	case p.First == 0:
+	case len(p.After) == 0:
+		limits = append(limits, lang.T(msgLimitFirst, p.Format(p.First)))
+	case p.First != p.After[0].Guess:
+		limits = append(limits, lang.T(msgLimitNext, p.Format(p.First)))
+	}
+	if p.Consistent {
+		limits = append(limits, lang.T(msgLimitConsistent))
+	}
+	if p.MaxGuesses > 0 {
+		limits = append(limits, lang.T(msgLimitCap, p.MaxGuesses))
+	}
+	return limits
+}
+
+// limited adds a sentence on the limits to a claim.
+func limited(lang i18n.Lang, claim string, p mastermind.Problem) string {
+	if all := limits(lang, p); len(all) > 0 {
+		return lang.T(msgHoldsFor, claim, strings.Join(all, lang.T(msgLimitAnd)))
+	}
+	return claim
+}
+
+// briefly does the same for a badge, which has room for a guess. The other rules stand above it.
+func briefly(lang i18n.Lang, claim string, p mastermind.Problem) string {
+	switch all := limits(lang, p); {
+	case len(all) == 0:
+		return claim
+	case p.Consistent || p.MaxGuesses > 0:
+		return lang.T(msgUnderRules, claim)
+	default:
+		return lang.T(msgWithGuess, claim, all[0])
+	}
+}
+
+// uncapped is for a claim about the cap or the worst case, which the cap itself does not narrow.
+func uncapped(p mastermind.Problem) mastermind.Problem {
+	p.MaxGuesses = 0
+	return p
 }
 
 func (p Screen) verdictBadge() app.UI {
@@ -61,11 +108,12 @@ func figures(lang i18n.Lang, s *control.Search) string {
 
 // refusal says why the search ended without a tree for good, if it did.
 func refusal(lang i18n.Lang, s *control.Search) string {
+	unsaid := mastermind.Problem{Consistent: s.Problem.Consistent}
 	switch {
 	case s.Answer.Impossible && s.Problem.First != 0:
-		return lang.T(msgImpossibleAfter, s.Problem.MaxGuesses, s.Problem.Format(s.Problem.First))
+		return limited(lang, lang.T(msgImpossibleAfter, s.Problem.MaxGuesses, s.Problem.Format(s.Problem.First)), unsaid)
 	case s.Answer.Impossible:
-		return lang.T(msgImpossible, s.Problem.MaxGuesses)
+		return limited(lang, lang.T(msgImpossible, s.Problem.MaxGuesses), unsaid)
 	case s.Answer.Needs > 0:
 		return lang.T(msgHeuristicNeeds, goalName(s.Goal), s.Answer.Needs, s.Problem.MaxGuesses)
 	}
@@ -143,7 +191,7 @@ func (p Screen) proofCheck() app.UI {
 
 func (p Screen) proofVerdict() string {
 	if p.Search.Answer.Impossible {
-		return p.Env.T(msgCapChecked, p.Proof.Result.Bytes)
+		return limited(p.Env.Lang, p.Env.T(msgCapChecked, p.Proof.Result.Bytes), uncapped(p.Search.Problem))
 	}
-	return p.Env.T(msgProofChecked, p.Proof.Result.Bytes, p.Search.Tree.Total)
+	return limited(p.Env.Lang, p.Env.T(msgProofChecked, p.Proof.Result.Bytes, p.Search.Tree.Total), p.Search.Problem)
 }

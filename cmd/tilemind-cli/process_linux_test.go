@@ -114,3 +114,56 @@ func TestCtrlCKeepsTheFinishedAnswersWhole(t *testing.T) {
 		t.Errorf("exit %d after %d bytes of lines that take %d", code, output.Len(), len(first)+1)
 	}
 }
+
+func TestAStalledPipeDoesNotOutlastTheTimeout(t *testing.T) {
+	for _, line := range []string{"verify --timeout 50ms", "verify --certificate - --timeout 50ms"} {
+		stalled, writer := io.Pipe()
+		defer writer.Close()
+		if code := run(strings.Fields(line), stalled, io.Discard, io.Discard); code != 3 {
+			t.Errorf("%s: exit %d", line, code)
+		}
+	}
+}
+
+func TestTheLeastMemoryHolds(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes seconds, and the race detector has memory of its own")
+	}
+	for line, megabytes := range map[string]int{
+		"strategy --pegs 6 --colors 10 --timeout 6s":                       384,
+		"strategy --pegs 5 --colors 8 --timeout 1s --jobs 16 --format svg": 64,
+	} {
+		// The peak that Linux reports for a child starts at its parent's size, so the shell samples it.
+		shell := exec.Command("sh", "-c", fmt.Sprintf(`tilemind-cli %s --memory %dMB >/dev/null & while grep VmHWM /proc/$!/status; do sleep 0.05; done`, line, megabytes))
+		var stderr strings.Builder
+		shell.Stderr = &stderr
+		out, _ := shell.Output()
+		peak := 0
+		for sample := range strings.Lines(string(out)) {
+			fmt.Sscanf(sample, "VmHWM: %d", &peak)
+		}
+		if peak == 0 || peak>>10 > megabytes || !strings.Contains(stderr.String(), "the best total found") || strings.Contains(stderr.String(), "used up") {
+			t.Errorf("%s: %d KB under a limit of %d MB, and %q", line, peak, megabytes, &stderr)
+		}
+	}
+}
+
+func TestEscapeCodesDoNotReachTheTerminal(t *testing.T) {
+	const codes = "\x1b]0;title\a\u009b2J"
+	t.Chdir(t.TempDir())
+	const log = `{"log":[[[0,0,0],[25000,25000,25000,25000],[47],[],[15,15,15,23,24,25,32,33,34,42,42,43,43],[41],[60],
+		[11,11,11,23,24,25,33,34,36,37,38,22,22],[],[],[12,13,14,16,17,18,26,27,28,36,37,38,19],[],[],[12,13,14,16,17,18,26,27,28,36,37,38,19],[],[]]]}`
+	if err := os.WriteFile(codes, []byte(log), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range []string{
+		"X", "--X", "review X", "review X --json", "review noX", "verify X", "judge riichi X", "check mastermind X X",
+		"work list X", "strategy --pegs 2 --colors 2 --certificate X", "strategy --pegs 4 --colors 6 --timeout 1ns --checkpoint newX",
+	} {
+		var shown strings.Builder
+		run(strings.Fields(strings.ReplaceAll(line, "X", codes)), strings.NewReader(""), &shown, &shown)
+		if text := shown.String(); strings.ContainsAny(text, "\x1b\a\u009b") || !strings.Contains(text, "title") {
+			t.Errorf("%s prints %q", line, text)
+		}
+	}
+}

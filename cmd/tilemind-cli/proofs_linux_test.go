@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -10,25 +11,43 @@ import (
 	"time"
 )
 
-// runDocumentedScript runs the script in docs/proofs.md that calls a program, on a smaller game.
-func runDocumentedScript(t *testing.T, program string) {
+// documentedScript returns the script in docs/proofs.md that calls a program, for a smaller game.
+func documentedScript(t *testing.T, program string) (script string) {
 	manual, err := os.ReadFile("../../docs/proofs.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	script := ""
 	for _, block := range strings.Split(string(manual), "```sh\n")[1:] {
 		if code, _, _ := strings.Cut(block, "```"); strings.Contains(code, program) {
 			script = code
 		}
 	}
-	smaller := strings.NewReplacer("--pegs 5 --colors 6", "--pegs 4 --colors 5", "1ms", "1ns", "1-64", "1-4", "|| break", "|| exit 1")
-	shell := exec.Command("sh", "-c", smaller.Replace(script)+`
-		[ ! -s tasks ] && [ $(ls proof | wc -l) -gt 10 ] && tilemind-cli strategy --pegs 4 --colors 5 --json | cmp - tree.json`)
-	shell.Dir = t.TempDir()
-	shell.Env = append(os.Environ(), "PARALLEL_HOME="+shell.Dir)
-	if out, err := shell.CombinedOutput(); err != nil {
+	return strings.NewReplacer("--pegs 5 --colors 6", "--pegs 4 --colors 5", "--timeout 1s", "--timeout 1ns", "1-64", "1-4").Replace(script)
+}
+
+func runScript(dir, script string) ([]byte, error) {
+	shell := exec.Command("sh", "-c", script)
+	shell.Dir, shell.Env = dir, append(os.Environ(), "PARALLEL_HOME="+dir)
+	return shell.CombinedOutput()
+}
+
+func runDocumentedScript(t *testing.T, program string) {
+	const check = `[ ! -s tasks ] && [ $(ls proof | wc -l) -gt 10 ] && tilemind-cli strategy --pegs 4 --colors 5 --json | cmp - tree.json`
+	if out, err := runScript(t.TempDir(), documentedScript(t, program)+check); err != nil {
 		t.Errorf("%v\n%s", err, out)
+	}
+}
+
+func TestTheScriptsStopAtAFailure(t *testing.T) {
+	for _, program := range []string{"parallel", "sbatch"} {
+		script := documentedScript(t, program)
+		for _, failing := range []string{program + "() { return 7; }\n" + script, strings.Replace(script, "tilemind-cli work list proof", "(exit 7)", 1)} {
+			dir := t.TempDir()
+			out, err := runScript(dir, failing)
+			if _, missing := os.Stat(filepath.Join(dir, "tree.json")); missing == nil || fmt.Sprint(err) != "exit status 7" {
+				t.Errorf("%s\nends with %v:\n%s", failing, err, out)
+			}
+		}
 	}
 }
 
@@ -60,7 +79,7 @@ func TestACheckpointSurvivesAKillAndAFullDisk(t *testing.T) {
 		t.Fatalf("on a full disk: %v\n%.300s", full.ProcessState, out)
 	}
 
-	killed := exec.Command("tilemind-cli", saving...)
+	killed := exec.Command("tilemind-cli", append(saving, "--certificate", filepath.Join(dir, "proof"))...)
 	if err := killed.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -71,6 +90,9 @@ func TestACheckpointSurvivesAKillAndAFullDisk(t *testing.T) {
 	}
 	killed.Process.Kill()
 	killed.Wait()
+	if parts, _ := filepath.Glob(filepath.Join(dir, "*.part")); len(parts) > 0 {
+		t.Errorf("the kill left %v", parts)
+	}
 
 	got, err := exec.Command("tilemind-cli", saving...).Output()
 	if want, _ := exec.Command("tilemind-cli", game...).Output(); err != nil || !bytes.Equal(got, want) {

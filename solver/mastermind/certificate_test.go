@@ -160,3 +160,28 @@ func BenchmarkCertificate(b *testing.B) {
 		})
 	}
 }
+
+// patientContext ends at its nth poll.
+type patientContext struct {
+	context.Context
+	polls *int
+}
+
+func (c patientContext) Err() error {
+	*c.polls--
+	if *c.polls < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestACheckStopsWithinOneSet(t *testing.T) {
+	var proof bytes.Buffer
+	_, err := Solve(t.Context(), Problem{Game: Game{Pegs: 3, Colors: 6, BlackOnly: true}, MaxGuesses: 2}, Options{Certificate: &proof})
+	if !errors.As(err, new(*CapError)) {
+		t.Fatal(err)
+	}
+	if _, err := CheckCertificate(patientContext{t.Context(), new(10)}, &proof, nil); err != context.Canceled {
+		t.Errorf("a proof of one set was checked to its end: %v", err)
+	}
+}

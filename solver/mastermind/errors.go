@@ -129,15 +129,21 @@ type CapError struct {
 	MaxGuesses int
 	// First, if not zero, is the fixed guess for which alone the verdict holds.
 	First Code
-	Game  Game // whose symbols write the codes
+	// Consistent reports that it holds only for strategies whose guesses can all be the secret.
+	Consistent bool
+	Game       Game // whose symbols write the codes
 }
 
 func (e *CapError) Error() string {
 	within := "finds every secret within " + plural.Count(e.MaxGuesses, "guess", "guesses")
-	if e.First != 0 {
-		return fmt.Sprintf("no strategy that starts with %s %s; one with another guess may", e.Game.Format(e.First), within)
+	none := "no strategy "
+	if e.Consistent {
+		none += "of consistent guesses "
 	}
-	return "no strategy " + within
+	if e.First != 0 {
+		return fmt.Sprintf("%sthat starts with %s %s; one with another guess may", none, e.Game.Format(e.First), within)
+	}
+	return none + within
 }
 
 // HeuristicCapError reports that a heuristic, which does not plan for a cap,

@@ -24,8 +24,8 @@ type Options struct {
 	Method Method
 	// Jobs is the number of threads; 0 means one for each core.
 	Jobs int
-	// Memory caps the search's memory, in bytes. 0 means [DefaultMemory], and less
-	// than [MinMemory] counts as that.
+	// Memory caps the search's tables, in bytes. 0 means [DefaultMemory], and less than
+	// [MinMemory] counts as that. The codes and trees take up to 400 bytes a secret besides.
 	Memory int64
 	// Progress, if set, is called when the best tree or the bound improves, and
 	// a few times a second in between. Calls never overlap, and the search waits for them.
@@ -115,7 +115,6 @@ type solver struct {
 	problem  Problem
 	options  Options
 	codes    []Code // that may be guessed
-	secrets  []Code
 	task     search.Task
 	bestPlan *search.Plan
 	best     Strategy
@@ -130,7 +129,7 @@ func newSolver(p Problem, options Options) (*solver, error) {
 		return nil, noGuessLeft(p, options)
 	}
 	p.After = slices.Clone(p.After)
-	s := &solver{problem: p, options: options, codes: p.guessSet().list(), secrets: secrets}
+	s := &solver{problem: p, options: options, codes: p.guessSet().list()}
 	s.task = search.Task{
 		Pegs: p.Pegs, Colors: p.Colors, BlackOnly: p.BlackOnly, Consistent: p.Consistent,
 		Resume: options.Resume, Save: options.Save,
@@ -203,7 +202,7 @@ func (s *solver) finish(state search.State) (*Strategy, error) {
 		return nil, state.Err
 	}
 	if state.Impossible {
-		return nil, &CapError{s.problem.MaxGuesses, s.problem.fixedGuess(), s.problem.Game}
+		return nil, &CapError{s.problem.MaxGuesses, s.problem.fixedGuess(), s.problem.Consistent, s.problem.Game}
 	}
 	best, err := s.strategy(state)
 	if err == nil || errors.Is(err, ErrStopped) {
@@ -237,7 +236,7 @@ func (s *solver) strategy(state search.State) (*Strategy, error) {
 		return nil, ErrStopped
 	}
 	if state.Plan != s.bestPlan {
-		verified, err := Verify(s.problem, s.node(state.Plan, slices.Clone(s.secrets)))
+		verified, err := verifier{s.problem, true}.verify(s.outline(state.Plan, s.problem.Replies()))
 		if err != nil {
 			return nil, &InternalError{"the search's tree is faulty: " + err.Error()}
 		}
@@ -247,15 +246,12 @@ func (s *solver) strategy(state search.State) (*Strategy, error) {
 	return s.best.WithLowerBound(state.LowerBound)
 }
 
-// node spells out a plan, which leaves out the last guess of each game.
-func (s *solver) node(plan *search.Plan, secrets []Code) *Node {
-	node := &Node{Guess: secrets[0]}
-	if plan != nil {
-		node.Guess = s.codes[plan.Guess]
-	}
-	for _, group := range s.problem.groupByReply(node.Guess, secrets) {
-		if reply := s.problem.Score(node.Guess, group[0]); reply != s.problem.Win() {
-			node.Branches = append(node.Branches, Branch{reply, s.node(plan.After(replyNumber(reply)), group)})
+// outline gives a plan the form of a tree. Both leave out the last guesses of each game.
+func (s *solver) outline(plan *search.Plan, replies []Reply) *Node {
+	node := &Node{Guess: s.codes[plan.Guess]}
+	for _, reply := range replies {
+		if next := plan.After(replyNumber(reply)); next != nil {
+			node.Branches = append(node.Branches, Branch{reply, s.outline(next, replies)})
 		}
 	}
 	return node

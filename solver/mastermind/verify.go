@@ -54,7 +54,16 @@ func (e *TreeError) Error() string {
 // only guesses and branches. It returns a strategy with a copy of the tree and
 // every count worked out afresh, or a [*TreeError], or an error of
 // [Problem.Secrets]. It does not search, so the result is never Proven.
-func Verify(p Problem, tree *Node) (*Strategy, error) {
+func Verify(p Problem, tree *Node) (*Strategy, error) { return verifier{Problem: p}.verify(tree) }
+
+type verifier struct {
+	Problem
+	// outline reports that the tree leaves out the ends of its games, where the secrets are guessed in order.
+	outline bool
+}
+
+func (v verifier) verify(tree *Node) (*Strategy, error) {
+	p := v.Problem
 	secrets, err := p.Secrets()
 	if err != nil {
 		return nil, err
@@ -62,7 +71,6 @@ func Verify(p Problem, tree *Node) (*Strategy, error) {
 	if fixed := p.fixedGuess(); tree != nil && fixed != 0 && tree.Guess != fixed {
 		return nil, &TreeError{Cause: WrongFirstGuess, Guess: tree.Guess, Game: p.Game}
 	}
-	v := verifier{p}
 	root, fault := v.replay(tree, secrets, make([]Turn, 0, MaxDepth))
 	if fault != nil {
 		fault.Game = p.Game
@@ -71,15 +79,17 @@ func Verify(p Problem, tree *Node) (*Strategy, error) {
 	return &Strategy{Problem: p, Tree: root, Total: root.Total, Secrets: root.Secrets, Depth: len(root.Lengths())}, nil
 }
 
-type verifier struct{ Problem }
-
 // replay plays the secrets that reach a node. It reorders them.
 func (v verifier) replay(node *Node, secrets []Code, path []Turn) (*Node, *TreeError) {
+	if node == nil && v.outline {
+		node = &Node{Guess: secrets[0]}
+	}
 	if fault := v.checkGuess(node, secrets, path); fault != nil {
 		return nil, fault
 	}
 	checked := &Node{Guess: node.Guess, Secrets: len(secrets), Total: len(secrets)}
-	for _, group := range v.groupByReply(node.Guess, secrets) {
+	groups := v.groupByReply(node.Guess, secrets)
+	for i, group := range groups {
 		reply := v.Score(node.Guess, group[0])
 		if reply == v.Win() {
 			checked.Wins = true
@@ -89,7 +99,7 @@ func (v verifier) replay(node *Node, secrets []Code, path []Turn) (*Node, *TreeE
 		if fault != nil {
 			return nil, fault
 		}
-		checked.Branches = append(checked.Branches, Branch{reply, next})
+		checked.Branches = append(slices.Grow(checked.Branches, len(groups)-i), Branch{reply, next})
 		checked.Total += next.Total
 	}
 	for i, branch := range node.Branches {

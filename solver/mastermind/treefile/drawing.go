@@ -32,13 +32,13 @@ func (d Drawing) heading(s *mastermind.Strategy) [3]string {
 	status := "not proven optimal"
 	switch {
 	case s.Proven:
-		status = "proven optimal"
+		status = "proven optimal" + Among(s.Problem)
 	case s.Method != mastermind.Optimal:
 		status = fmt.Sprintf("by the %s heuristic, %s", s.Method, status)
 	case s.LowerBound > 0:
-		status += fmt.Sprintf(", lower bound %d", s.LowerBound)
+		status += fmt.Sprintf(", lower bound %d%s", s.LowerBound, Among(s.Problem))
 	}
-	figures := fmt.Sprintf("%s for %s: %.3f on average, %d at most; %s",
+	figures := fmt.Sprintf("%s for %s: %.3f on average, %d at most in this tree; %s",
 		plural.Count(s.Total, "guess", "guesses"), plural.Count(s.Secrets, "secret", "secrets"), s.Average(), s.Depth, status)
 	replies := "black,white"
 	if s.Problem.BlackOnly {

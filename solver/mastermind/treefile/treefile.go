@@ -45,14 +45,40 @@ func Describe(p mastermind.Problem) string {
 	if len(p.After) > 0 {
 		parts = append(parts, "after "+p.FormatTurns(p.After...))
 	}
+	if fixed := fixedGuess(p); fixed != "" {
+		parts = append(parts, fixed)
+	}
+	return strings.Join(parts, ", ")
+}
+
+func fixedGuess(p mastermind.Problem) string {
 	switch {
 	case p.First == 0:
 	case len(p.After) == 0:
-		parts = append(parts, "first guess "+p.Format(p.First))
+		return "first guess " + p.Format(p.First)
 	case p.First != p.After[0].Guess:
-		parts = append(parts, "next guess "+p.Format(p.First))
+		return "next guess " + p.Format(p.First)
 	}
-	return strings.Join(parts, ", ")
+	return ""
+}
+
+// Among ends a claim about a problem that allows only some of its game's strategies:
+// " among strategies with first guess 1111". It is empty for a problem that allows all.
+func Among(p mastermind.Problem) string {
+	var limits []string
+	if fixed := fixedGuess(p); fixed != "" {
+		limits = append(limits, fixed)
+	}
+	if p.Consistent {
+		limits = append(limits, "consistent guesses")
+	}
+	if p.MaxGuesses > 0 {
+		limits = append(limits, "at most "+plural.Count(p.MaxGuesses, "guess", "guesses"))
+	}
+	if len(limits) == 0 {
+		return ""
+	}
+	return " among strategies with " + strings.Join(limits, " and ")
 }
 
 // ruleSwitch is a rule that is on or off, with its JSON key and its name.

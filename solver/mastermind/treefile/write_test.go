@@ -114,7 +114,7 @@ func TestOnlyAProvenTreeIsCalledOptimal(t *testing.T) {
 	} {
 		s := mustRead(t, version1).Strategy
 		s.LowerBound, s.Method, s.Proven = known.LowerBound, known.Method, known.Proven
-		if got := drawSVG(t, s, treefile.Drawing{}).Heading[1]; got != "8 guesses for 4 secrets: 2.000 on average, 3 at most; "+want {
+		if got := drawSVG(t, s, treefile.Drawing{}).Heading[1]; got != "8 guesses for 4 secrets: 2.000 on average, 3 at most in this tree; "+want {
 			t.Errorf("got %q, want it to end with %q", got, want)
 		}
 	}

@@ -4,12 +4,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"time"
 
 	"github.com/tilemind/tilemind/solver/mastermind"
+	"github.com/tilemind/tilemind/solver/textfile"
 )
 
 // A checkpoint folder has a manifest, and a file of results for each process that has
@@ -32,18 +36,28 @@ type checkpoint struct {
 	results *os.File // made at the first save
 }
 
-var errNoManifest = errors.New("no readable " + manifestName)
+var errNoManifest = errors.New("no " + manifestName)
 
 // readManifest returns the problem of a folder, as flags.
 func readManifest(dir string) (string, error) {
-	text, err := os.ReadFile(filepath.Join(dir, manifestName))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	name := filepath.Join(dir, manifestName)
+	if _, err := os.Lstat(name); errors.Is(err, fs.ErrNotExist) {
+		return "", errNoManifest
+	}
+	file, err := os.Open(name)
+	if err != nil {
 		return "", err
 	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(file, textfile.MaxLine))
+	if err != nil {
+		return "", err
+	}
+	text, err = textfile.Decode(text)
 	var m manifest
 	switch {
-	case json.Unmarshal(text, &m) != nil || m.Version == 0:
-		return "", errNoManifest
+	case err != nil || json.Unmarshal(text, &m) != nil || m.Version == 0 || m.Search == 0 || m.Problem == "":
+		return "", fmt.Errorf("%s is another program's file, or is damaged: use another folder, or move the file away", name)
 	case m.Version != folderVersion || m.Search != mastermind.SearchVersion:
 		return "", fmt.Errorf("the checkpoint %s is of another version of Tilemind (folder %d, search %d; this one has %d and %d): use a new folder",
 			dir, m.Version, m.Search, folderVersion, mastermind.SearchVersion)
@@ -102,7 +116,9 @@ func (c *checkpoint) attach(options *mastermind.Options) error {
 	if err != nil {
 		return err
 	}
-	options.Resume, options.Save = nil, c.save
+	// A search that has no time to read every tree reads the last ones.
+	slices.SortFunc(files, func(a, b fs.DirEntry) int { return modified(a).Compare(modified(b)) })
+	options.Save = c.save
 	for _, file := range files {
 		if !strings.HasSuffix(file.Name(), resultsSuffix) || !file.Type().IsRegular() {
 			continue
@@ -114,6 +130,14 @@ func (c *checkpoint) attach(options *mastermind.Options) error {
 		options.Resume = append(options.Resume, results...)
 	}
 	return nil
+}
+
+func modified(file fs.DirEntry) time.Time {
+	info, err := file.Info()
+	if err != nil {
+		return time.Time{}
+	}
+	return info.ModTime()
 }
 
 func (c *checkpoint) save(chunk []byte) (err error) {

@@ -5,63 +5,20 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
-	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-const maxJobs = 1024
-
-// searchFlags limit a Mastermind search.
-type searchFlags struct {
-	jobs    int
-	timeout cli.TimeLimit
-	memory  cli.ByteSize
-}
-
-func (f *searchFlags) register(cmd *cobra.Command) {
-	f.memory = mastermind.DefaultMemory
-	cmd.Flags().IntVar(&f.jobs, "jobs", 0, "search on `N` threads (default: one for each core)")
-	cmd.Flags().Var(&f.timeout, "timeout", "stop after this time, such as 30s or 10m, with the best result so far")
-	cmd.Flags().Var(&f.memory, "memory", "the most memory that the search may use")
-}
-
-func (f *searchFlags) validate() error {
-	switch {
-	case f.jobs < 0 || f.jobs > maxJobs:
-		return cli.UsageErrorf("--jobs must be from 1 to %d, or 0 for one thread on each core", maxJobs)
-	case f.timeout < 0:
-		return cli.UsageErrorf("--timeout cannot be negative")
-	}
-	return nil
-}
-
 // A search runs the solver under the flags' limits, and shows its progress.
 type search struct {
 	ctx         context.Context
+	stop        context.CancelCauseFunc
+	deadline    time.Time // zero for none
 	options     mastermind.Options
 	progress    cli.ProgressLine
 	certificate *draft // may be nil
-}
-
-// start returns a search that Ctrl-C and the timeout stop, and the function that ends it.
-func (f *searchFlags) start(cmd *cobra.Command) (*search, func()) {
-	ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, release) // a second Ctrl-C ends the program at once
-	cancel := func() {}
-	if f.timeout > 0 {
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(f.timeout))
-	}
-	return &search{
-		ctx:      ctx,
-		options:  mastermind.Options{Jobs: f.jobs, Memory: int64(f.memory)},
-		progress: cli.NewProgressLine(cmd),
-	}, func() { cancel(); release() }
 }
 
 // withProgress returns the options for one call of the solver, which describes its progress so.

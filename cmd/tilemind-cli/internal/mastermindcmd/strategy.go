@@ -3,11 +3,9 @@ package mastermindcmd
 
 import (
 	"cmp"
-	"context"
 	"errors"
 	"fmt"
 	"io"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -67,11 +65,23 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := c.search.suffice(problem); err != nil {
+		return err
+	}
+	var certificate *draft
+	if c.certificate != "" {
+		certificate, err = newCertificate(cmd, c.certificate)
+		if err != nil {
+			return err
+		}
+		defer certificate.discard()
+	}
 	s, end := c.search.start(cmd)
 	defer end()
-	var folder *checkpoint
+	s.reserveTime(problem)
+	s.certificate = certificate
 	if c.checkpoint != "" {
-		folder, err = checkpointFor(c.checkpoint, problem)
+		folder, err := checkpointFor(c.checkpoint, problem)
 		defer folder.close()
 		if err == nil {
 			err = folder.attach(&s.options)
@@ -79,14 +89,6 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 		if err != nil {
 			return err
 		}
-	}
-	if c.certificate != "" {
-		file, err := newDraft(c.certificate)
-		if err != nil {
-			return err
-		}
-		defer file.discard()
-		s.certificate = &file
 	}
 	out, asJSON := cmd.OutOrStdout(), c.output.format == "json"
 	switch {
@@ -98,9 +100,9 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 		err = c.runWorstCase(s, problem, out)
 	default:
 		err = c.runSolve(s, problem, out)
-		if folder != nil && err != nil && s.ctx.Err() != nil {
-			fmt.Fprintln(cmd.ErrOrStderr(), whatIsLeft(folder, problem, s.options))
-		}
+	}
+	if c.checkpoint != "" && err != nil && s.ctx.Err() != nil {
+		fmt.Fprintf(cmd.ErrOrStderr(), "Saved in %s: the same command goes on from here.\n", c.checkpoint)
 	}
 	return explainSolverError(err)
 }
@@ -118,6 +120,8 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 	switch {
 	case flags.Changed("checkpoint") && c.checkpoint == "", flags.Changed("certificate") && c.certificate == "":
 		return cli.UsageErrorf("--checkpoint and --certificate each need a name")
+	case c.checkpoint == cli.StandardInput, c.certificate == cli.StandardInput:
+		return cli.UsageErrorf("--checkpoint and --certificate each need a name other than -, since standard output takes the tree")
 	case c.certificate != "" && len(modes) > 0 && !c.worstCase, c.checkpoint != "" && c.method != "optimal":
 		return cli.UsageErrorf("%s gives no single proof to save or to certify", modes[0])
 	case len(modes) > 1:
@@ -128,22 +132,6 @@ func (c *strategyCommand) validate(flags *pflag.FlagSet) error {
 		return cli.UsageErrorf("%s gives no tree, so its format is summary or json", modes[0])
 	}
 	return cmp.Or(c.output.validate(flags), c.search.validate())
-}
-
-// whatIsLeft describes the state of a stopped proof's folder.
-func whatIsLeft(folder *checkpoint, p mastermind.Problem, options mastermind.Options) string {
-	const longest = 5 * time.Second
-	text := fmt.Sprintf("Saved in %s: the same command goes on from here.", folder.dir)
-	ctx, cancel := context.WithTimeout(context.Background(), longest)
-	defer cancel()
-	if folder.attach(&options) != nil {
-		return text
-	}
-	tasks, err := mastermind.Tasks(ctx, p, options)
-	if err != nil {
-		return text
-	}
-	return fmt.Sprintf("%s %s can run now (\"work list %s\").", text, cli.CountOf(len(tasks), "task", "tasks"), folder.dir)
 }
 
 func (c *strategyCommand) runSolve(s *search, p mastermind.Problem, out io.Writer) error {
@@ -174,14 +162,14 @@ func (c *strategyCommand) runWorstCase(s *search, p mastermind.Problem, out io.W
 		return err
 	}
 	best := worst.Strategy
-	note := fmt.Sprintf("not proven: the lower bound is %d", worst.LowerBound)
+	note := fmt.Sprintf("not proven: the lower bound is %d%s", worst.LowerBound, amongUncapped(p))
 	stopped := stoppedf("the best worst case found is %d, and the lower bound is %d", best.Depth, worst.LowerBound)
 	if worst.Proven {
 		best, err = leastTotalAtDepth(s, *best)
 		if best == nil {
 			return err
 		}
-		note, stopped = "proven the least possible", cmp.Or(err, unproven(best))
+		note, stopped = "proven the least possible"+amongUncapped(p), cmp.Or(err, unproven(best))
 	}
 	if err := c.output.write(out, best, summaryNotes{total: totalNote(best), depth: note}); err != nil {
 		return err

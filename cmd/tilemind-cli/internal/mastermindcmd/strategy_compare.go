@@ -39,7 +39,11 @@ func runCompare(s *search, p mastermind.Problem, out io.Writer, asJSON bool) err
 	var results []methodResult
 	var stopped error
 	for method := mastermind.Knuth; method <= mastermind.ExpectedSize; method++ {
-		strategy, err := s.solve(p, method)
+		var strategy *mastermind.Strategy
+		err := mastermind.ErrStopped
+		if s.ctx.Err() == nil { // in a large game, even starting takes a while
+			strategy, err = s.solve(p, method)
+		}
 		_, overCap := errors.AsType[*mastermind.HeuristicCapError](err)
 		result := methodResult{Method: method.String(), BreaksCap: overCap}
 		switch {
@@ -84,4 +88,5 @@ func (c comparison) writeTable(out io.Writer, p mastermind.Problem) {
 			fmt.Fprintf(out, row, m.Method, width, m.Guess, total, average, extra, m.Depth, cli.Spaced(m.Lengths))
 		}
 	}
+	fmt.Fprintln(out, "\nWorst is that of each tree; --worst-case finds the least possible.")
 }

@@ -61,7 +61,7 @@ func runRank(s *search, p mastermind.Problem, out io.Writer, asJSON bool) error 
 	case open > 0:
 		return stoppedf("%d of the %d guesses have only a lower bound", open, len(values))
 	case overCap == len(values):
-		return &mastermind.CapError{MaxGuesses: p.MaxGuesses}
+		return &mastermind.CapError{MaxGuesses: p.MaxGuesses, Consistent: p.Consistent}
 	}
 	return err
 }

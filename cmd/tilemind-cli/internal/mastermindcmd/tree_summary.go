@@ -1,6 +1,7 @@
 package mastermindcmd
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -20,13 +21,19 @@ type summaryNotes struct {
 func totalNote(s *mastermind.Strategy) string {
 	switch {
 	case s.Proven:
-		return "proven optimal"
+		return "proven optimal" + treefile.Among(s.Problem)
 	case s.Method != mastermind.Optimal:
 		return fmt.Sprintf("by the %s heuristic, not proven", s.Method)
 	}
 	// Rounded up, so that "within" stays true.
 	hundredths := ((s.Total-s.LowerBound)*10000 + s.LowerBound - 1) / max(s.LowerBound, 1)
-	return fmt.Sprintf("not proven: within %.2f%% of the lower bound %d", float64(hundredths)/100, s.LowerBound)
+	return fmt.Sprintf("not proven: within %.2f%% of the lower bound %d%s", float64(hundredths)/100, s.LowerBound, treefile.Among(s.Problem))
+}
+
+// amongUncapped is for a claim about the cap or the worst case, which the cap itself does not narrow.
+func amongUncapped(p mastermind.Problem) string {
+	p.MaxGuesses = 0
+	return treefile.Among(p)
 }
 
 func writeFigures(out io.Writer, s *mastermind.Strategy, notes summaryNotes) {
@@ -51,7 +58,7 @@ func writeFigures(out io.Writer, s *mastermind.Strategy, notes summaryNotes) {
 	field("Why", whyNotASecret(s))
 	field("Total", guesses(s.Total), notes.total)
 	field("Average", fmt.Sprintf("%.4f", s.Average()))
-	field("Worst case", guesses(s.Depth), notes.depth)
+	field("Worst case", guesses(s.Depth), cmp.Or(notes.depth, "in this tree (strategy --worst-case finds the least)"))
 }
 
 // describeSecrets counts the secrets, and in mid-game names them if they are few.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
@@ -31,7 +30,8 @@ func Verify() *cobra.Command {
 		Long: `Replay every secret through a strategy saved as JSON, as judge rows or in Knuth's
 notation, and check the file's figures. Without FILE, read standard input. A
 faulty tree or a wrong figure exits 1. Rows and Knuth's notation do not state
-their rules: give those as for strategy, unless the size tells them.
+their rules: give those as for strategy, unless the size tells them. Rules
+given for JSON must be exactly the file's.
 
 The replay shows that the tree works and what it costs. That it is optimal is
 only the file's claim, until --certificate checks the proof or --prove repeats
@@ -58,43 +58,51 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	certify := cmd.Flags().Changed("certificate")
-	if certify && c.prove {
+	switch {
+	case certify && c.prove:
 		return cli.UsageErrorf("--certificate and --prove cannot be combined")
+	case c.certificate == cli.StandardInput && slices.Contains(args, cli.StandardInput):
+		return cli.UsageErrorf("FILE and --certificate cannot both be standard input")
 	}
+	var given *mastermind.Problem
+	if c.problem.given() {
+		p, err := c.problem.read()
+		if err != nil {
+			return err
+		}
+		given = &p
+	}
+	s, end := c.search.start(cmd)
+	defer end()
 	if certify && len(args) == 0 {
-		return c.checkAlone(cmd)
+		return checkAlone(cmd, s, c.certificate, given)
 	}
-	file, err := c.readTree(cmd, cli.FileArg(args))
+	file, err := await(s, "tree", func() (*treefile.File, error) { return readTree(cmd, cli.FileArg(args), given) })
 	if err != nil {
 		return err
 	}
 	notes := summaryNotes{total: "not proven", replay: "every secret is found"}
-	if file.ClaimsProven {
-		notes.total = "optimal by the file's claim only (--prove checks it)"
-	}
 	var outcome error
-	if c.prove || certify {
-		s, end := c.search.start(cmd)
-		defer end()
-		if certify {
-			notes.total, outcome = checkOptimum(cmd, s, c.certificate, file.Strategy)
-		} else {
-			notes.total, outcome = prove(s, file.Strategy)
+	switch p := file.Strategy.Problem; {
+	case certify:
+		notes.total, outcome = checkOptimum(cmd, s, c.certificate, file.Strategy)
+	case c.prove:
+		if err := c.search.suffice(p); err != nil {
+			return err
 		}
+		s.reserveTime(p)
+		notes.total, outcome = prove(s, file.Strategy)
+	case file.ClaimsProven:
+		notes.total = "optimal" + treefile.Among(p) + " by the file's claim only (--prove checks it)"
 	}
-	return cmp.Or(c.output.write(cmd.OutOrStdout(), file.Strategy, notes), outcome)
+	return cmp.Or(cli.WriteWhole(cmd, func() error { return c.output.write(cmd.OutOrStdout(), file.Strategy, notes) }), outcome)
 }
 
-func (c *verifyCommand) readTree(cmd *cobra.Command, name string) (*treefile.File, error) {
+// readTree reads a tree, which must be for the given problem unless that is nil.
+func readTree(cmd *cobra.Command, name string, given *mastermind.Problem) (*treefile.File, error) {
 	read := treefile.Read
-	var given mastermind.Problem
-	if c.problem.given() {
-		var err error
-		given, err = c.problem.read()
-		if err != nil {
-			return nil, err
-		}
-		read = func(r io.Reader) (*treefile.File, error) { return treefile.ReadFor(r, given) }
+	if given != nil {
+		read = func(r io.Reader) (*treefile.File, error) { return treefile.ReadFor(r, *given) }
 	}
 	input, err := cli.OpenInput(cmd, name)
 	if err != nil {
@@ -102,7 +110,7 @@ func (c *verifyCommand) readTree(cmd *cobra.Command, name string) (*treefile.Fil
 	}
 	defer input.Close()
 	file, err := read(input)
-	if err == nil && c.problem.given() && !statesAll(file.Strategy.Problem, given) {
+	if err == nil && given != nil && problemArgs(file.Strategy.Problem) != problemArgs(*given) {
 		err = fmt.Errorf("the file states other rules: %s", problemArgs(file.Strategy.Problem))
 	}
 	if err == nil {
@@ -117,12 +125,6 @@ func (c *verifyCommand) readTree(cmd *cobra.Command, name string) (*treefile.Fil
 		err = fmt.Errorf("%w: give its rules, such as --pegs 4 --colors 6", err)
 	}
 	return nil, input.NameIn(withSuggestion(err))
-}
-
-// statesAll reports whether a file's problem has every rule that was given, and perhaps more.
-func statesAll(stated, given mastermind.Problem) bool {
-	rules := strings.Split(problemArgs(stated)+" ", "--")
-	return !slices.ContainsFunc(strings.Split(problemArgs(given)+" ", "--"), func(rule string) bool { return !slices.Contains(rules, rule) })
 }
 
 // prove holds a saved strategy against a new search, and records the bound in it.

@@ -10,6 +10,10 @@ import (
 	"github.com/tilemind/tilemind/solver/mastermind/treefile"
 )
 
+func checkCertificate(cmd *cobra.Command, s *search, name string, want *mastermind.Problem) (mastermind.Certificate, error) {
+	return await(s, "certificate", func() (mastermind.Certificate, error) { return readCertificate(cmd, s, name, want) })
+}
+
 func readCertificate(cmd *cobra.Command, s *search, name string, want *mastermind.Problem) (mastermind.Certificate, error) {
 	input, err := cli.OpenInput(cmd, name)
 	if err != nil {
@@ -21,8 +25,6 @@ func readCertificate(cmd *cobra.Command, s *search, name string, want *mastermin
 	switch {
 	case err == nil:
 		return proven, nil
-	case fault == nil && s.ctx.Err() != nil:
-		return proven, stoppedf("the certificate was not checked to its end")
 	case fault != nil && fault.Cause == mastermind.OtherProblem:
 		return proven, cli.ExitNegative.Because(input.NameIn(fmt.Errorf("%w: %s", err, treefile.Describe(fault.Problem))))
 	case fault != nil && fault.Cause == mastermind.InvalidProof:
@@ -33,7 +35,7 @@ func readCertificate(cmd *cobra.Command, s *search, name string, want *mastermin
 
 // checkOptimum holds a saved strategy against a certificate, and records the bound in it.
 func checkOptimum(cmd *cobra.Command, s *search, name string, saved *mastermind.Strategy) (note string, outcome error) {
-	proven, err := readCertificate(cmd, s, name, &saved.Problem)
+	proven, err := checkCertificate(cmd, s, name, &saved.Problem)
 	if err != nil {
 		return "not proven", err
 	}
@@ -48,28 +50,18 @@ func checkOptimum(cmd *cobra.Command, s *search, name string, saved *mastermind.
 	if !saved.Proven {
 		return totalNote(saved), cli.ExitNegative.Because(fmt.Errorf("not shown optimal: the tree takes %d guesses, and the certificate proves only %d", saved.Total, saved.LowerBound))
 	}
-	return "proven optimal, by the certificate", nil
+	return totalNote(saved) + ", by the certificate", nil
 }
 
 // checkAlone checks a certificate that has no tree to go with it.
-func (c *verifyCommand) checkAlone(cmd *cobra.Command) error {
-	var want *mastermind.Problem
-	if c.problem.given() {
-		p, err := c.problem.read()
-		if err != nil {
-			return err
-		}
-		want = &p
-	}
-	s, end := c.search.start(cmd)
-	defer end()
-	proven, err := readCertificate(cmd, s, c.certificate, want)
+func checkAlone(cmd *cobra.Command, s *search, name string, want *mastermind.Problem) error {
+	proven, err := checkCertificate(cmd, s, name, want)
 	if err != nil {
 		return err
 	}
 	if !proven.Impossible {
-		return cli.UsageErrorf("the certificate proves the lower bound %d: give the tree too, as FILE or as - for standard input", proven.LowerBound)
+		return cli.UsageErrorf("the certificate proves the lower bound %d for %s: give the tree too, as FILE or as - for standard input", proven.LowerBound, treefile.Describe(proven.Problem))
 	}
-	fmt.Fprintf(cmd.OutOrStdout(), "%-12s %s\n%-12s %s\n", "Game", treefile.Describe(proven.Problem), "Certified", "no strategy keeps within the cap")
+	fmt.Fprintf(cmd.OutOrStdout(), "%-12s %s\n%-12s %s\n", "Game", treefile.Describe(proven.Problem), "Certified", "no strategy keeps within the cap"+amongUncapped(proven.Problem))
 	return nil
 }

@@ -49,8 +49,12 @@ func workCommand(use, short string, args int, run func(*cobra.Command, *search, 
 				return err
 			}
 			defer folder.close()
+			if err := flags.suffice(p); err != nil {
+				return err
+			}
 			s, end := flags.start(cmd)
 			defer end()
+			s.reserveTime(p)
 			if err := folder.attach(&s.options); err != nil {
 				return err
 			}

@@ -68,6 +68,13 @@ func (r *Reader) Check(ctx context.Context) (err error) {
 	return nil
 }
 
+// poll gives up once the context has ended. It goes before each pass over a set.
+func (c *checker) poll() {
+	if err := c.ctx.Err(); err != nil {
+		panic(failure{err})
+	}
+}
+
 // bySize bounds the cost of so many secrets.
 //
 // One guess finds one secret at most. If k guesses find at most c, then k+1 find at
@@ -110,6 +117,7 @@ func (c *checker) prove(p position) int64 {
 // the first guess and every other by the second.
 func (c *checker) byMembers(p position) int64 {
 	for _, guess := range p.set {
+		c.poll()
 		var seen uint64
 		for _, secret := range p.set {
 			seen |= 1 << reply(guess, secret)
@@ -149,9 +157,6 @@ func (c *checker) symmetry() (s symmetry) {
 
 // byGuesses shows that every guess costs at least the claim.
 func (c *checker) byGuesses(p position, claim int64) {
-	if err := c.ctx.Err(); err != nil {
-		panic(failure{err})
-	}
 	p.parts = c.number(c.replies) // unrefuted checks it
 	symmetries := make([]symmetry, c.number(64))
 	for i := range symmetries {
@@ -185,6 +190,7 @@ func (c *checker) byGuesses(p position, claim int64) {
 
 // byCells reads the proofs for some cells of a guess, and returns the bound on its cost.
 func (c *checker) byCells(p position, guess code) int64 {
+	c.poll()
 	var cells [mostReplies][]code
 	for _, secret := range p.set {
 		r := reply(guess, secret)
@@ -225,11 +231,13 @@ func (c *checker) unrefuted(p position, claim int64) (open []uint32) {
 		families = familiesOf(p.set)
 	}
 	for _, family := range families {
+		c.poll()
 		parts, cost := c.bestOfFamily(family[0], p.set, costs)
 		if parts <= p.parts && cost-win >= claim {
 			continue
 		}
 		for _, guess := range family {
+			c.poll()
 			var sizes [mostReplies]int32
 			for _, secret := range p.set {
 				sizes[reply(guess, secret)]++

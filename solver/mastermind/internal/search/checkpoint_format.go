@@ -104,12 +104,17 @@ func (s *searcher) resume() {
 		s.offer(s.rebuild(s.root, s.task.Start))
 	}
 	identity, lowerBound := s.identity(), 0
+	var chunks [][]byte
 	for rest := s.task.Resume; len(rest) > 0; {
 		var body []byte
 		body, rest = nextChunk(rest)
 		if records, ours := bytes.CutPrefix(body, identity); ours {
-			lowerBound = max(lowerBound, s.loadChunk(&decoder{data: records}))
+			chunks = append(chunks, records)
 		}
+	}
+	overtime := overtimeSecrets
+	for _, records := range slices.Backward(chunks) { // the best plans are among the last
+		lowerBound = max(lowerBound, s.loadChunk(&decoder{data: records}, &overtime))
 	}
 	if plan := s.recall(s.root).plan; plan != nil {
 		s.offer(plan)
@@ -167,8 +172,12 @@ func (d *decoder) bound() bound {
 	return bound{value: n / 2, exact: n%2 == 1}
 }
 
+// overtimeSecrets are as many as a cancelled search still rebuilds plans for, beyond one for the root.
+// A long search saves hundreds of plans, and all of them would keep its caller waiting.
+const overtimeSecrets = 250_000
+
 // loadChunk adds a chunk's facts to the ledger, and returns its lower bound.
-func (s *searcher) loadChunk(d *decoder) (lowerBound int) {
+func (s *searcher) loadChunk(d *decoder, overtime *int) (lowerBound int) {
 	work := func(most int64) int64 { return max(most, d.upTo(math.MaxInt32)*pollWork) }
 	lowerBound = d.number(infinite)
 	l := &s.ledger
@@ -182,7 +191,14 @@ func (s *searcher) loadChunk(d *decoder) (lowerBound int) {
 		if d.bad || !valid {
 			break
 		}
-		if news.plan != nil {
+		if news.plan != nil && s.cancelled() {
+			*overtime -= len(p.set)
+		}
+		switch held := l.held[string(name)]; {
+		case news.plan == nil:
+		case *overtime < 0 && (p.depth > 0 || held != nil && held.plan != nil):
+			news.plan = nil
+		default:
 			news.plan = s.rebuild(p, news.plan)
 		}
 		if !addFacts(l.held, string(name), news) {
@@ -190,9 +206,9 @@ func (s *searcher) loadChunk(d *decoder) (lowerBound int) {
 		}
 		if news.value > 0 {
 			s.memo.put(s.key(p, costs), news.bound)
-			if p.depth > 1 {
-				l.held[string(name)].guesses = nil
-			}
+		}
+		if held := l.held[string(name)]; held.value > 0 && p.depth > 1 {
+			held.guesses = nil
 		}
 		l.divided = l.divided || news.slices != nil || p.depth == 1 && news.plan != nil && news.value > 0
 	}

@@ -81,6 +81,29 @@ func TestTheSameSearchVersionIsNeeded(t *testing.T) {
 	}
 }
 
+func TestACancelledSearchRebuildsFewPlansButHasTheLast(t *testing.T) {
+	task, journal := newTask(4, 6, false), []byte(nil)
+	task.Save = func(chunk []byte) error {
+		journal = append(journal, chunk...)
+		return nil
+	}
+	Optimize(context.Background(), task)
+	cancelled, cancel := context.WithCancel(context.Background())
+	cancel()
+	workFor := func(copies int) int64 {
+		task.Save, task.Resume = nil, slices.Repeat(journal, copies)
+		e := newEngine(cancelled, task)
+		e.open()
+		if got := e.snapshot(); got.Err != nil || got.Plan.total != 5625 || got.LowerBound != 5624 {
+			t.Errorf("%d copies: total %d, bound %d, %v", copies, got.Plan.total, got.LowerBound, got.Err)
+		}
+		return e.totalWork.Load()
+	}
+	if some, more := workFor(200), workFor(800); more > some+some/10 {
+		t.Errorf("the work grows from %d to %d with the checkpoint", some, more)
+	}
+}
+
 func sealed(body []byte) []byte {
 	chunk := binary.LittleEndian.AppendUint32([]byte(chunkMagic), uint32(len(body)))
 	return append(binary.LittleEndian.AppendUint32(chunk, crc32.ChecksumIEEE(body)), body...)

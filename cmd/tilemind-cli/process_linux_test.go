@@ -130,8 +130,9 @@ func TestTheLeastMemoryHolds(t *testing.T) {
 		t.Skip("takes seconds, and the race detector has memory of its own")
 	}
 	for line, megabytes := range map[string]int{
-		"strategy --pegs 6 --colors 10 --timeout 6s":                       384,
-		"strategy --pegs 5 --colors 8 --timeout 1s --jobs 16 --format svg": 64,
+		"strategy --pegs 6 --colors 10 --timeout 6s":                                       416,
+		"strategy --pegs 6 --colors 10 --after 112233:1,1 --after 445566:1,1 --timeout 4s": 288,
+		"strategy --pegs 5 --colors 8 --timeout 1s --jobs 16 --format svg":                 64,
 	} {
 		// The peak that Linux reports for a child starts at its parent's size, so the shell samples it.
 		shell := exec.Command("sh", "-c", fmt.Sprintf(`tilemind-cli %s --memory %dMB >/dev/null & while grep VmHWM /proc/$!/status; do sleep 0.05; done`, line, megabytes))

@@ -58,7 +58,8 @@ func overhead(p mastermind.Problem) (time.Duration, cli.ByteSize) {
 	}
 	took := time.Duration(secrets)*perSecret + time.Duration(guesses)*time.Microsecond - time.Second/2
 	const step = 32 << 20
-	return max(took, 0), cli.ByteSize((180*secrets+180*guesses)/step*step + mastermind.MinMemory)
+	perGuess := int64(3*p.Pegs*p.Colors + 60) // the scan has two bytes for each peg and colour
+	return max(took, 0), cli.ByteSize((160*secrets+perGuess*guesses)/step*step + mastermind.MinMemory)
 }
 
 // suffice refuses limits that a search of the problem cannot keep.
@@ -105,12 +106,14 @@ func (s *search) stopAt(deadline time.Time) {
 	time.AfterFunc(time.Until(deadline), func() { s.stop(context.DeadlineExceeded) })
 }
 
-// reserveTime stops the search early enough to have its tree written by the timeout.
-func (s *search) reserveTime(p mastermind.Problem) {
+// reserve takes a problem's overhead out of the search's limits, so that its tree is written within them.
+func (s *search) reserve(p mastermind.Problem) {
+	took, memory := overhead(p)
 	if !s.deadline.IsZero() {
-		took, _ := overhead(p)
 		s.stopAt(s.deadline.Add(-took))
 	}
+	// The solver's tables fill less than half of what it is given.
+	s.options.Memory = min(s.options.Memory, 2*(s.options.Memory-int64(memory)+mastermind.MinMemory))
 }
 
 // watchMemory stops the search when collecting garbage can no longer keep it under the limit.

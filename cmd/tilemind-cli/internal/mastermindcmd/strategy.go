@@ -78,7 +78,7 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 	}
 	s, end := c.search.start(cmd)
 	defer end()
-	s.reserveTime(problem)
+	s.reserve(problem)
 	s.certificate = certificate
 	if c.checkpoint != "" {
 		folder, err := checkpointFor(c.checkpoint, problem)

@@ -90,7 +90,7 @@ func (c *verifyCommand) run(cmd *cobra.Command, args []string) error {
 		if err := c.search.suffice(p); err != nil {
 			return err
 		}
-		s.reserveTime(p)
+		s.reserve(p)
 		notes.total, outcome = prove(s, file.Strategy)
 	case file.ClaimsProven:
 		notes.total = "optimal" + treefile.Among(p) + " by the file's claim only (--prove checks it)"

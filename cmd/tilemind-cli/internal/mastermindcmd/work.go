@@ -54,7 +54,7 @@ func workCommand(use, short string, args int, run func(*cobra.Command, *search, 
 			}
 			s, end := flags.start(cmd)
 			defer end()
-			s.reserveTime(p)
+			s.reserve(p)
 			if err := folder.attach(&s.options); err != nil {
 				return err
 			}

@@ -80,3 +80,15 @@ func TestAnAnswerIsSentBeforeTheNextLineIsAwaited(t *testing.T) {
 		t.Errorf("exit %d, sent %q", code, sent)
 	}
 }
+
+func TestEveryReaderRefusesAnotherEncodingInTheSameWords(t *testing.T) {
+	for _, line := range []string{"hand", "review -", "verify", "judge riichi", "judge mastermind"} {
+		for _, file := range []string{"\x93\x8c\n\x93\x8c\n", "1\x00\n\x002\x00\n\x00"} {
+			var stderr strings.Builder
+			code := run(strings.Fields(line), strings.NewReader(file), io.Discard, &stderr)
+			if code != 2 || strings.Count(stderr.String(), "\n") != 1 || !strings.HasSuffix(stderr.String(), "line 1: not UTF-8 text; save the file as UTF-8\n") {
+				t.Errorf("%s on %q: exit %d with %q", line, file, code, &stderr)
+			}
+		}
+	}
+}

@@ -25,7 +25,7 @@ type Options struct {
 	// Jobs is the number of threads; 0 means one for each core.
 	Jobs int
 	// Memory caps the search's tables, in bytes. 0 means [DefaultMemory], and less than
-	// [MinMemory] counts as that. The codes and trees take up to 400 bytes a secret besides.
+	// [MinMemory] counts as that. The codes and trees take about 400 bytes a code besides.
 	Memory int64
 	// Progress, if set, is called when the best tree or the bound improves, and
 	// a few times a second in between. Calls never overlap, and the search waits for them.

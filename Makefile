@@ -10,11 +10,9 @@ EVERY         ?= 1
 
 # Every build tag in the tree, so that lint sees every file.
 TAGS := conformance,install,shipped
-# The app is built with -trimpath, so with it lint finds the packages already compiled.
-WASM := GOOS=js GOARCH=wasm GOFLAGS=-trimpath
 
-# Our packages that reach the browser. The others, such as the browser tests, do not compile for it.
-WASM_PACKAGES = $$($(WASM) go list -deps ./app/wasm | grep "^$$(go list -m)/")
+# Any other package would be linked only to find no such test.
+CONFORMANCE_PACKAGES = $$(grep -rl --include='*_test.go' '^func TestConformance' . | sed 's|/[^/]*$$||' | sort -u)
 
 .DEFAULT_GOAL := help
 .PHONY: help test test-race test-slurm test-wasm lint fmt bench conformance agreement fuzz selfplay
@@ -50,19 +48,18 @@ test-race:
 	go test -race -short . ./app/internal/work ./app/site ./cmd/... ./internal/review ./solver/...
 
 test-wasm:
-	go test -tags shipped -count 1 -run Ships ./app/site/internal/wasmbuild
+	go test -tags shipped -count 1 -run PagesPass ./app/site/internal/wasmbuild
 
 test-slurm:
 	TILEMIND_SLURM=1 .ci/with-slurm go test -count 1 -run Slurm ./cmd/tilemind-cli
 
-# -exec keeps the tool itself native while it analyses the code for js/wasm.
+# The last line runs vet and staticcheck for js/wasm.
 lint:
 	@unformatted=$$(go run $(GOFUMPT) -l .) && test -z "$$unformatted" || \
 		{ echo "$$unformatted"; echo 'gofumpt: run "make fmt"'; exit 1; }
 	go vet -tags $(TAGS) ./...
-	$(WASM) go vet $(WASM_PACKAGES)
 	go run $(STATICCHECK) -tags $(TAGS) ./...
-	go run -exec 'env $(WASM)' $(STATICCHECK) $(WASM_PACKAGES)
+	go test -tags shipped -count 1 -run Lint ./app/site/internal/wasmbuild -staticcheck $(STATICCHECK)
 
 fmt:
 	go run $(GOFUMPT) -w .
@@ -76,7 +73,7 @@ selfplay:
 
 conformance:
 	@test -d '$(TILEMIND_DATA)' || { echo 'No folder $(TILEMIND_DATA): set TILEMIND_DATA to the known answers.'; exit 2; }
-	TILEMIND_DATA="$$(cd '$(TILEMIND_DATA)' && pwd)" go test -tags conformance -run Conformance -timeout 2h ./...
+	TILEMIND_DATA="$$(cd '$(TILEMIND_DATA)' && pwd)" go test -tags conformance -run Conformance -timeout 2h $(CONFORMANCE_PACKAGES)
 
 agreement:
 	@go run ./internal/review/agreement -every $(EVERY) -experts '$(TILEMIND_DATA)/expert-discards.tsv' '$(TILEMIND_DATA)'/games/*

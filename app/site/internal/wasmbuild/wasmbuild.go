@@ -137,6 +137,9 @@ func vendored(src fs.FS) fs.FS {
 	return nil
 }
 
+// Inlining only makes the pages larger; the solvers keep it.
+const noInlining = "-gcflags=./app/...=-l"
+
 func compile(ctx context.Context, files []sourceFile, vendor fs.FS) (Programs, error) {
 	if _, err := exec.LookPath("go"); err != nil {
 		return Programs{}, errors.New("this copy compiles the app on its first start, and the go command is not on PATH: " +
@@ -151,9 +154,7 @@ func compile(ctx context.Context, files []sourceFile, vendor fs.FS) (Programs, e
 		return Programs{}, err
 	}
 	// With -trimpath the folder's name is no part of the build, so Go's own cache still serves.
-	// Inlining (-l turns it off) only makes the pages larger; the solvers keep it.
-	if _, err := goCommand(ctx, dir, "build", "-buildvcs=false", "-ldflags=-s -w", "-gcflags=./app/...=-l",
-		"-o", "app.wasm", "./app/wasm"); err != nil {
+	if _, err := goCommand(ctx, dir, "build", "-buildvcs=false", "-ldflags=-s -w", noInlining, "-o", "app.wasm", "./app/wasm"); err != nil {
 		return Programs{}, err
 	}
 	goRoot, err := goCommand(ctx, dir, "env", "GOROOT")

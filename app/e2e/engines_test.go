@@ -9,6 +9,7 @@ import (
 
 // The main jobs in the other two engines, online and then offline.
 func TestFirefoxAndWebKit(t *testing.T) {
+	t.Parallel()
 	for name, start := range map[string]func(*testing.T) *webdriver.Session{
 		"Firefox": func(t *testing.T) *webdriver.Session { return webdriver.Firefox(t) }, "WebKit": webdriver.WebKit,
 	} {

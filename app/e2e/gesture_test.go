@@ -111,7 +111,7 @@ func TestShareSheet(t *testing.T) {
 		shared.push(data);
 		if (window.refusal) throw new DOMException("", refusal);
 	}`)
-	p.Open(readyHand)
+	p.Open(readyHand).AllowClipboard()
 	// The browser refuses the new address, as Safari does after many: the state is shared all the same.
 	p.Run(`navigation.onnavigate = e => e.preventDefault(); 0`)
 	p.Tap(discard("6z"))

@@ -62,6 +62,7 @@ func TestAssistPlaysAWholeGameByTouch(t *testing.T) {
 	secret, _ := game.ParseCode("3624")
 
 	// The first guess is the player's own, and the rest follow the advice.
+	waitAdvice(p)
 	for _, symbol := range "1122" {
 		p.Click("#mm-guess-peg-" + string(symbol))
 	}

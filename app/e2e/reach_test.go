@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/e2e/internal/browser"
@@ -60,12 +61,30 @@ func (s scene) show(p *browser.Page) {
 
 // Every scene is audited on a phone in the light theme and on a desktop in the dark one.
 func TestEverySceneIsWithinReach(t *testing.T) {
+	t.Parallel()
+	byPage := map[string][]scene{}
+	for _, s := range scenes() {
+		page, _, _ := strings.Cut(s.link[1:], "?")
+		if page != "mahjong" && page != "mastermind" && page != "review" {
+			page = "others"
+		}
+		byPage[page] = append(byPage[page], s)
+	}
+	for page, scenes := range byPage {
+		t.Run(page, func(t *testing.T) { auditScenes(t, scenes) })
+	}
+}
+
+func auditScenes(t *testing.T, scenes []scene) {
 	p := open(t, "/judge")
 	audit := startAxe(t, p)
-	for _, s := range scenes() {
+	for _, s := range scenes {
 		p.Viewport(360, 740)
 		p.Theme("light")
 		s.show(p)
+		if s.name == "review summary" && p.Count(alerts) > 0 {
+			t.Errorf("%s: %s", s.name, p.Text(alerts))
+		}
 		audit(s.name + " on a phone")
 		for _, lang := range []i18n.Lang{i18n.Zh, i18n.Ja, i18n.En} {
 			speak(p, lang)

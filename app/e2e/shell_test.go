@@ -1,18 +1,41 @@
 package e2e
 
 import (
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/e2e/internal/browser"
 )
 
+const alerts = "main [role=alert]:not(:empty)"
+
+// unhurried slows the workers' clock, so that a busy machine does not end a search before its proof.
+func unhurried(app http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !strings.HasSuffix(r.URL.Path, "/worker.js") {
+			app.ServeHTTP(w, r)
+			return
+		}
+		script := httptest.NewRecorder()
+		app.ServeHTTP(script, httptest.NewRequest(http.MethodGet, r.URL.Path, nil))
+		w.Header().Set("Content-Type", "text/javascript")
+		fmt.Fprintln(w, script.Body, "{ const now = performance.now.bind(performance); performance.now = () => now() / 20 }")
+	})
+}
+
 func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
-	p := open(t, "/")
+	h := newHost(t, unhurried(chromium.Site(t)))
+	p := chromium.NewPage(t, browser.At(h.URL))
+	p.BeforeLoad(`delete Navigator.prototype.serviceWorker`) // it would keep that script
+	p.Open("/")
 	p.WaitText(".home-discards li", "17 tiles")  // 3334567m waits on 2, 4, 5, 7 and 8
 	p.WaitText(".home-summary", "4.340 guesses") // 5625 / 1296
 	p.Click("#home-another-mastermind")
 	p.WaitText("#announcer", "5 2 6 1 is found in")
+	h.serve(chromium.Site(t))
 
 	links := browser.Eval[map[string]string](p, `Object.fromEntries([...document.querySelectorAll("main a")].map(a => [a.innerText.trim(), a.href]))`)
 	shows := map[string]string{
@@ -25,10 +48,13 @@ func TestHomeShowsAnswersAndEveryExampleOpens(t *testing.T) {
 		t.Fatalf("the page has %d links: %q", len(links), links)
 	}
 	for label, text := range shows {
-		scene{link: links[label], shows: "main"}.show(p)
+		goTo(p, links[label])
 		p.WaitText("main", text)
-		if p.Count("main [role=alert]:not(:empty)") > 0 {
-			t.Errorf("%s: %s", label, p.Text("main [role=alert]"))
+		if label != "A sample game" { // its grades take long, and the review's scenes wait for them
+			p.WaitGone("main .progress")
+		}
+		if p.Count(alerts) > 0 {
+			t.Errorf("%s: %s", label, p.Text(alerts))
 		}
 	}
 }

@@ -38,12 +38,12 @@ const act = `(a, b, c) => {
 
 // After every step the page equals a fresh load of its link, and Back restores the step before.
 func TestRandomWalk(t *testing.T) {
+	t.Parallel()
 	for i, start := range []string{
 		readyHand + "&draws=3", "/mahjong?q=234m456p678s22s345s&ron=1&ippatsu=1&riichi=1", "/mahjong?deal=3", "/judge",
 		"/mastermind?pegs=3&colors=3", "/mastermind?view=assist&pegs=3&colors=3&after=112:1,0", "/mastermind?view=play&pegs=3&colors=3&seed=a&guess=112",
 	} {
 		t.Run(start, func(t *testing.T) {
-			t.Parallel() // most of a step is a pause
 			random := rand.New(rand.NewPCG(*walkSeed, uint64(i)))
 			number := func() string { return strconv.FormatFloat(random.Float64(), 'f', 6, 64) }
 			p := open(t, start)

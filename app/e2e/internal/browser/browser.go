@@ -1,5 +1,5 @@
 // Package browser drives the app in real Chromium for tests. A test package builds the site and starts the
-// browser once, and each test gets a Page with storage of its own.
+// browser once, and each test gets a Page with storage of its own. So every test that uses them runs in parallel.
 package browser
 
 import (
@@ -27,6 +27,7 @@ type Browser struct {
 	stop   func()
 	site   *site.Site
 	server *httptest.Server
+	joined sync.Map // the tests that have been made parallel
 }
 
 // ErrMissing says that there is no Chromium to run.
@@ -75,11 +76,15 @@ func (b *Browser) Site(t testing.TB) *site.Site {
 	return b.site
 }
 
-// need starts the browser, or ends a test that cannot have one.
+// need makes a test parallel and starts the browser, or ends a test that cannot have one.
 func (b *Browser) need(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("browser tests do not run with -short")
+	}
+	_, joined := b.joined.LoadOrStore(t, true)
+	if test, isTest := t.(*testing.T); isTest && !joined {
+		test.Parallel()
 	}
 	src := os.DirFS(Root(t))
 	b.once.Do(func() { b.err = b.start(src) })

@@ -47,14 +47,19 @@ func (p *Page) pointAt(element string) (x, y float64) {
 // Click clicks the first element that matches a CSS selector, with a real mouse event.
 func (p *Page) Click(selector string) {
 	p.t.Helper()
-	p.do("clicking "+selector, chromedp.MouseClickXY(p.pressAt(first(selector))))
+	p.click(selector, first(selector))
 }
 
 // ClickText clicks the first matching element that shows text.
 func (p *Page) ClickText(selector, text string) {
 	p.t.Helper()
-	element := all(selector) + ".find(e => " + textOf + "(e).includes(" + Quote(text) + "))"
-	p.do("clicking "+text, chromedp.MouseClickXY(p.pressAt(element)))
+	p.click(text, all(selector)+".find(e => "+textOf+"(e).includes("+Quote(text)+"))")
+}
+
+func (p *Page) click(name, element string) {
+	p.t.Helper()
+	p.do("clicking "+name, chromedp.MouseClickXY(p.pressAt(element)))
+	p.pressed.at = time.Now() // a busy browser may have taken the click only now
 }
 
 // Hover moves the mouse over the first matching element.

@@ -16,7 +16,7 @@ import (
 )
 
 // patience bounds every step. It is long because only a failing test waits it out.
-const patience = 40 * time.Second
+const patience = 90 * time.Second
 
 // Page is a tab. Its methods wait for what they need, and fail the test when they cannot do their job.
 // The test also fails on an error in the console, a breach of the content security policy, or a request to

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	cdpbrowser "github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
@@ -56,9 +57,15 @@ func (p *Page) Download(selector string) (name string, content []byte) {
 	return name, content
 }
 
+// clipboard is the one thing that all pages share.
+var clipboard sync.Mutex
+
 // AllowClipboard lets the page write the clipboard, and a test read it with navigator.clipboard.readText().
+// A test that copies must call it, once: the clipboard is then its own until it ends.
 func (p *Page) AllowClipboard() {
 	p.t.Helper()
+	clipboard.Lock()
+	p.t.Cleanup(clipboard.Unlock)
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
 		_, err := chromedp.CallBrowser(p.ctx, cdpbrowser.SetPermission, cdpbrowser.SetPermissionParams{
 			Permission:       &cdpbrowser.PermissionDescriptor{Name: name},

@@ -30,7 +30,7 @@ func Firefox(t *testing.T, preferences ...string) *Session {
 	start(t, cmd)
 
 	var m marionette
-	s := &Session{t, m.send}
+	s := &Session{t: t, send: m.send}
 	s.until("connecting to Firefox", func() (bool, error) {
 		var err error
 		m.conn, err = net.Dial("tcp", "127.0.0.1:"+port)

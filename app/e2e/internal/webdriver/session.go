@@ -18,7 +18,7 @@ import (
 const Enter = "\uE007"
 
 // patience bounds every step. It is long because only a failing test waits it out.
-const patience = 60 * time.Second
+const patience = 90 * time.Second
 
 // A command is one of WebDriver's, by its names in the two protocols. Its parameters are the other fields.
 type command struct {
@@ -35,8 +35,9 @@ type command struct {
 
 // A Session is one browser with a new profile. Its methods wait for what they need, and fail the test otherwise.
 type Session struct {
-	t    *testing.T
-	send func(command) (json.RawMessage, error)
+	t       *testing.T
+	send    func(command) (json.RawMessage, error)
+	clicked time.Time
 }
 
 // until repeats a step that may fail while the page is not ready for it.
@@ -87,8 +88,9 @@ func (s *Session) WaitText(selector, text string) {
 // Click clicks the first matching element, with a real mouse event.
 func (s *Session) Click(selector string) {
 	s.t.Helper()
-	time.Sleep(450 * time.Millisecond) // or it might be half of a double click
+	time.Sleep(450*time.Millisecond - time.Since(s.clicked)) // or it might be half of a double click
 	s.onElement(selector, command{marionette: "ElementClick", path: "/click"})
+	s.clicked = time.Now()
 }
 
 // Type presses keys in the first matching field.

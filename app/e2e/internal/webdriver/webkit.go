@@ -16,11 +16,12 @@ func WebKit(t *testing.T) *Session {
 	browsers, _ := filepath.Glob("/usr/lib*/*/webkit2gtk-*/MiniBrowser")
 	driver, program, port := find(t, "WebKitWebDriver"), find(t, append([]string{"MiniBrowser"}, browsers...)...), freePort(t)
 	cmd := exec.Command(driver, "--port="+port)
-	cmd.Env = append(cmd.Environ(), "DISPLAY="+virtualScreen(t), "HOME="+scratch(t), "LANG=en_US.UTF-8")
+	cmd.Env = append(cmd.Environ(), "DISPLAY="+virtualScreen(t), "HOME="+scratch(t), "LANG=en_US.UTF-8",
+		"WEBKIT_DISABLE_COMPOSITING_MODE=1") // the screen has no GPU, and to imitate one is slow
 	start(t, cmd)
 
 	url := "http://127.0.0.1:" + port + "/session"
-	s := &Session{t, func(c command) (json.RawMessage, error) {
+	s := &Session{t: t, send: func(c command) (json.RawMessage, error) {
 		parameters, _ := json.Marshal(c) // it holds only strings
 		return request(http.MethodPost, url+c.path, parameters)
 	}}

@@ -38,6 +38,9 @@ type Option struct {
 	Value, Win, Tenpai float64
 	// DealIn is the chance that the tile given up now is won on, at a cost of Loss.
 	DealIn, Loss float64
+	// Against is the main threat, and Safety why that tile is safer against it.
+	Against table.Side
+	Safety  Safety
 	// Shanten, Accepts and Ukeire are exact, and of the hand that the move leaves.
 	Shanten, Ukeire int
 	Accepts         mahjong.TileSet
@@ -46,7 +49,11 @@ type Option struct {
 
 	forecast func() (outlook.Forecast, bool)
 	roughWin float64 // the mean value of a win, where there is no forecast
+	pot      float64 // the counters and sticks that it collects
 }
+
+// IsWin reports whether the move is a ron or a tsumo.
+func (o *Option) IsWin() bool { return o.Move.Action == table.Ron || o.Move.Action == table.Tsumo }
 
 // Discarded returns the tile that the option gives up now, if any.
 func (o *Option) Discarded() (piece mahjong.Piece, discards bool) {
@@ -106,7 +113,6 @@ type adviser struct {
 	*opponents
 	ctx     context.Context
 	options Options
-	shanten int // of the hand as it stands
 }
 
 // Advise values the viewer's choices. A hand that only waits has one, to [table.Pass].
@@ -124,8 +130,7 @@ func Advise(ctx context.Context, v table.View, options Options) (*Advice, error)
 		return nil, ErrNoChoice
 	}
 	a := &adviser{opponents: newOpponents(&v, cmp.Or(options.Rates, &Measured)), ctx: ctx, options: options}
-	hand := v.Hand()
-	a.Dangers, a.shanten = a.dangers, mahjong.NewEvaluator(v.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed)
+	a.Dangers = a.dangers
 	discards := slices.DeleteFunc(slices.Clone(choices), func(e table.Event) bool { return e.Action != table.Discard })
 	if len(discards) > 0 {
 		a.Options, a.Search, err = a.discards(&v, discards)
@@ -138,39 +143,19 @@ func Advise(ctx context.Context, v table.View, options Options) (*Advice, error)
 	if err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(a.Options, better)
-	if !options.Quick {
-		a.roundValues()
-	}
+	a.rank()
 	return &a.Advice, nil
 }
 
-// roundValues states the values in tens of points, as the model knows no finer. Of moves that are then
-// equal, discarding the drawn tile comes first: it tells those who read the river nothing about the hand.
-func (a *adviser) roundValues() {
-	for i := range a.Options {
-		a.Options[i].Value = 10*math.Round(a.Options[i].Value/10) + 0 // never −0
-	}
-	own := a.view.Own()
-	tellsNothing := func(o Option) int {
-		return Index(o.Move.Action == table.Discard && len(own.River) > 0 && o.Move.Piece == own.Last())
-	}
-	slices.SortStableFunc(a.Options, func(x, y Option) int {
-		return cmp.Or(cmp.Compare(y.Value, x.Value), tellsNothing(y)-tellsNothing(x))
-	})
-}
-
-func better(a, b Option) int {
-	if math.Abs(a.Value-b.Value) > 1e-6 {
-		return cmp.Compare(b.Value, a.Value)
-	}
-	return cmp.Or(a.Shanten-b.Shanten, b.Ukeire-a.Ukeire)
-}
-
 // search returns nil for a hand that is too far, or has too many ways to go.
-func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, error) {
-	p := v.Outlook()
-	p.Draws = len(t.Rounds) - 1
+func (a *adviser) search(v *table.View, c course) (*outlook.Search, error) {
+	p, own := v.Outlook(), v.Own()
+	p.Draws, p.InRiichi, p.NoRiichi = len(c.rounds)-1, own.Riichi, own.Score < table.RiichiStick && !v.Rules.FreeRiichi
+	p.HiddenDora = v.OwedIndicators + Index(len(v.Indicators) == 0) // there is one, though the player has not named it
+	p.Furiten = mahjong.Count(own.Discards()).Set()
+	if own.Riichi {
+		p.Furiten = own.Safe()
+	}
 	// A call must not make a hand near enough for a wider search than passing has, which would favour it.
 	shanten := max(a.shanten, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...).Shanten(&p.Hand.Concealed))
 	breadth := outlook.OneExchange
@@ -180,7 +165,7 @@ func (a *adviser) search(v *table.View, t *outlook.Table) (*outlook.Search, erro
 	if shanten > pathsShanten-Index(a.options.Quick) {
 		return nil, nil
 	}
-	s, err := outlook.New(a.ctx, p, outlook.Options{Table: t, Breadth: breadth, Memory: searchMemory, Progress: a.options.Progress})
+	s, err := outlook.New(a.ctx, p, outlook.Options{Opponents: c, Breadth: breadth, Memory: searchMemory, Progress: a.options.Progress})
 	if refusal, refused := errors.AsType[*outlook.Error](err); refused && refusal.Cause == outlook.TooLarge {
 		return nil, nil
 	}
@@ -203,8 +188,8 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		option.risk(a.dangers[moves[0].Piece.Tile], 0)
 		return []Option{option}, nil, err
 	}
-	t := a.table(rounds, false)
-	s, err = a.search(v, t)
+	c := a.course(rounds, false)
+	s, err = a.search(v, c)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -213,7 +198,7 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		searched = s.Discards()
 	}
 	hand, left := v.Hand(), v.Left()
-	rough := a.roughDiscards(v, searched, t)
+	rough := a.roughDiscards(v, searched, c)
 	for _, move := range moves {
 		rest, _ := hand.Discard(move.Piece)
 		o := standing(move, v.Rules.Rules, rest, &left)
@@ -225,9 +210,8 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		} else {
 			o.take(searched[i].Figures, func() (outlook.Forecast, bool) { return s.Explain(searched[i]) })
 		}
-		if fold := a.fold(rounds, &rest.Concealed, move.Piece.Tile); !move.Riichi && (fold > o.Value || o.Win == 0 && o.Tenpai == 0) {
-			o.take(outlook.Figures{Points: fold}, nil)
-			o.Folds = true
+		if !move.Riichi {
+			o.mayFold(a.fold(rounds, &rest.Concealed, move.Piece.Tile))
 		}
 		o.risk(a.dangers[move.Piece.Tile], Index(move.Piece.Red))
 		options = append(options, o)
@@ -248,31 +232,38 @@ func (o *Option) take(f outlook.Figures, forecast func() (outlook.Forecast, bool
 	o.Value, o.Win, o.Tenpai, o.forecast = f.Points, f.Win, f.Tenpai, forecast
 }
 
+// mayFold gives up if that is worth more than playing on. Discards, calls and passes all choose by this rule.
+func (o *Option) mayFold(outcome float64) {
+	if outcome > o.Value || o.Win == 0 && o.Tenpai == 0 {
+		o.take(outlook.Figures{Points: outcome}, nil)
+		o.Folds = true
+	}
+}
+
 // risk puts the danger of the option's discard before all the rest. A red five adds a han, much as an indicator's worth.
 func (o *Option) risk(d Danger, reds int) {
-	o.DealIn, o.Loss = d.Chance, d.Loss*math.Pow(kanFactor, float64(reds))
+	o.DealIn, o.Loss, o.Against, o.Safety = d.Chance, d.Loss*math.Pow(kanFactor, float64(reds)), d.Against, d.Safety
 	o.Value, o.Win = (1-o.DealIn)*o.Value-o.DealIn*o.Loss, (1-o.DealIn)*o.Win
 }
 
 // waiting values a move that leaves the view's hand of 13 tiles.
 func (a *adviser) waiting(v *table.View, move table.Event, rounds schedule, kan bool) (Option, *outlook.Search, error) {
-	left := v.Left()
-	o := standing(move, v.Rules.Rules, v.Hand(), &left)
-	t := a.table(rounds, kan)
-	s, err := a.search(v, t)
+	hand, left, c := v.Hand(), v.Left(), a.course(rounds, kan)
+	o := standing(move, v.Rules.Rules, hand, &left)
+	s, err := a.search(v, c)
 	if s == nil {
-		o.take(a.roughly(v, v.Hand(), a.rungs(v, v.Hand()), t), nil)
-		if hand := v.Hand(); !v.Own().Riichi && a.fold(rounds, &hand.Concealed, mahjong.Kinds) > o.Value {
-			o.take(outlook.Figures{Points: a.fold(rounds, &hand.Concealed, mahjong.Kinds)}, nil)
-		}
-		o.Rough, o.Folds = true, o.Win == 0
-		o.roughWin, _ = a.prospects(v, v.Hand())
-		return o, nil, err
+		o.take(a.roughly(v, hand, a.rungs(v, hand), c), nil)
+		o.Rough = true
+		o.roughWin, _ = a.prospects(v, hand)
+	} else {
+		figures, _ := s.Figures()
+		o.take(figures, func() (outlook.Forecast, bool) { return s.Forecast() })
 	}
-	figures, _ := s.Figures()
-	o.take(figures, func() (outlook.Forecast, bool) { return s.Forecast() })
-	o.Folds = o.Win == 0 && o.Tenpai == 0
-	return o, s, nil
+	if !v.Own().Riichi {
+		o.mayFold(a.fold(rounds, &hand.Concealed, mahjong.Kinds))
+	}
+	o.Against = slices.MaxFunc(a.dangers[:], func(x, y Danger) int { return cmp.Compare(x.Chance, y.Chance) }).Against
+	return o, s, err
 }
 
 // add values a move that is not a discard.
@@ -303,7 +294,7 @@ func (a *adviser) win(move table.Event) (Option, error) {
 		hand = hand.Draw(piece)
 	}
 	result, err := score.Win(hand, piece, v.Situation(v.Seat, move.Action == table.Tsumo), v.Rules.Scoring())
-	return Option{Move: move, Value: float64(result.Total), Win: 1, Tenpai: 1, Shanten: -1}, err
+	return Option{Move: move, Value: float64(result.Total), Win: 1, Tenpai: 1, Shanten: -1, roughWin: float64(result.Points)}, err
 }
 
 // call values a chi or a pon by the best discard after it.

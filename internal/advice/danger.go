@@ -3,7 +3,6 @@ package advice
 import (
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
-	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
 // A Danger is what may come of discarding one kind.
@@ -11,7 +10,7 @@ type Danger struct {
 	Chance float64 // that someone wins on it
 	Loss   float64 // the mean cost if so
 	// Against is the opponent who is the main threat. Safety and Shapes are about that player.
-	Against table.Seat
+	Against table.Side
 	Safety  Safety
 	Shapes  uint8 // a bit for each shape of wait that is still possible: see [Feature]
 }
@@ -59,23 +58,20 @@ func (r *Rates) Dangers(v *table.View) [mahjong.Kinds]Danger { return r.dangersA
 // That counts only as far as the player, who will see it, would still push the tile.
 func (r *Rates) dangersAhead(v *table.View, turns int) (dangers [mahjong.Kinds]Danger) {
 	left, dora, now := v.Left(), v.DoraKinds(), Turn(&v.State)
-	declared, pushed := 0.0, (1-r.GivesUp[outlook.OneAway])*r.Care[outlook.OneAway]
+	declared, pushed := 0.0, (1-r.GivesUp[OneAway])*r.Care[OneAway]
 	for turn := now; turn < now+turns; turn++ {
 		declared += pushed * r.Declares[0][0].at(turn) / measuredOpponents
 	}
 	canRon := &r.CanRon[Index(AnyRiichi(&v.State))]
 	var greatest [mahjong.Kinds]float64
-	for _, seat := range v.Seats() {
-		if seat == v.Seat {
-			continue
-		}
+	for _, seat := range v.Opponents() {
 		p := &v.Players[seat]
-		stance, ready := outlook.Riichi, 1.0
+		stance, ready := Riichi, 1.0
 		if !p.Riichi {
 			stance, ready = StanceOf(p), canRon[CallsOf(p)].at(now+turns)
 		}
-		if stance == outlook.Dama && declared > 0 {
-			stance, ready = outlook.Riichi, ready+declared
+		if stance == Dama && declared > 0 {
+			stance, ready = Riichi, ready+declared
 		}
 		chances, shapes := r.waitChances(Waits(v, seat, &left))
 		bonus, safe := Bonus(&v.State, seat), p.Safe()
@@ -89,7 +85,7 @@ func (r *Rates) dangersAhead(v *table.View, turns int) (dangers [mahjong.Kinds]D
 			d.Chance += chance * (1 - d.Chance)
 			// Of several riichi the one that the tile is worst against, and else the likeliest to be ready.
 			if threat := ready + chance; threat >= greatest[t] {
-				greatest[t], d.Against, d.Shapes, d.Safety = threat, seat, shapes[t], safetyOf(t, safe, &left)
+				greatest[t], d.Against, d.Shapes, d.Safety = threat, v.SideOf(seat), shapes[t], safetyOf(t, safe, &left)
 			}
 		}
 	}
@@ -160,14 +156,8 @@ func CallsOf(p *table.Player) (calls int) {
 }
 
 // StanceOf returns a player's stance, if the hand is ready.
-func StanceOf(p *table.Player) outlook.Stance {
-	switch {
-	case p.Riichi:
-		return outlook.Riichi
-	case CallsOf(p) > 0:
-		return outlook.Open
-	}
-	return outlook.Dama
+func StanceOf(p *table.Player) Stance {
+	return stanceOf(0, CallsOf(p) > 0, p.Riichi)
 }
 
 // Bonus counts the dora that a seat has laid out.

@@ -5,7 +5,6 @@ import (
 
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
-	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
 // The sizes of the tables in [Rates].
@@ -18,6 +17,32 @@ const (
 )
 
 const phaseTurns = 3
+
+// A Stance is how a hand looks to the table.
+type Stance uint8
+
+// The stances. From Dama on they are ready.
+const (
+	NotReady Stance = iota // 2-shanten or more
+	OneAway
+	Dama
+	Open
+	Riichi
+
+	Stances = 5
+)
+
+func stanceOf(shanten int, open, riichi bool) Stance {
+	switch {
+	case shanten > 0:
+		return OneAway - Stance(min(shanten-1, 1))
+	case riichi:
+		return Riichi
+	case open:
+		return Open
+	}
+	return Dama
+}
 
 // ByPhase is a rate that changes as the hand goes on.
 type ByPhase [Phases]float64
@@ -39,20 +64,20 @@ type Rates struct {
 	// OtherWinLoss is what such a win costs the player, as a non-dealer and as the dealer.
 	OtherWinLoss [2]float64
 	// GivesUp is the chance that a hand folds when a riichi comes. Each counts by its chance to win, since the hopeless ones fold first.
-	GivesUp [outlook.Stances]float64
+	GivesUp [Stances]float64
 	// DealIn is the share of the unseen tiles on which an opponent could win, and DealInLoss their mean cost.
 	DealIn     [Threats][2]ByPhase
 	DealInLoss [Threats]float64
 	// Care is how often the discards of a hand that plays on deal in, as a share of that.
-	Care [outlook.Stances]float64
+	Care [Stances]float64
 
-	// RonEase and CallEase are of tiles that the hand wants. RonEase is by whether an opponent is in riichi when the hand is valued. See [outlook.Table].
-	RonEase  [2][outlook.Stances][Classes]float64
+	// RonEase and CallEase are of tiles that the hand wants. RonEase is by whether an opponent is in riichi when the hand is valued. See [outlook.Opponents].
+	RonEase  [2][Stances][Classes]float64
 	CallEase [Phases][Classes]float64
 	// DrawPoints is what a hand gets when the wall runs out.
-	DrawPoints [outlook.Stances]float64
+	DrawPoints [Stances]float64
 
-	// Growth is an [outlook.Growth] for each draw that is left: by breadth, and for closed and open hands. It makes the chances add up to the wins.
+	// Growth is the [outlook.Opponents.Growth] of each draw that is left: by breadth, and for closed and open hands. It makes the chances add up to the wins.
 	Growth [2][2]float64
 	// Ukeire is that of a usual hand, by shanten.
 	Ukeire [5]float64
@@ -64,7 +89,7 @@ type Rates struct {
 	// It is by whether anyone is in riichi, against which many hands fold.
 	CanRon [2][Calls]ByPhase
 	// Loss is a non-dealer's mean ron, by the winner's stance and the dora in its melds and the winning tile.
-	Loss [outlook.Stances][Bonuses]float64
+	Loss [Stances][Bonuses]float64
 	// WaitWeights multiply a wait's number of ways for each of its features. Readings is how many shapes a ready hand has.
 	WaitWeights [Features]float64
 	Readings    float64

@@ -3,6 +3,7 @@ package advice
 import (
 	"cmp"
 
+	"github.com/tilemind/tilemind/internal/percent"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
@@ -13,28 +14,30 @@ type Cause uint8
 
 // The causes, by what they are a matter of.
 const (
-	Alike Cause = iota // nothing to tell them apart
-	Wins               // the hand is won now
+	Alike   Cause = iota // no figure tells them apart
+	Wins                 // the hand is won now
+	Redeals              // the hand is worth less than a new deal
 
-	Nearer      // it keeps the hand nearer to ready
+	Nearer      // it keeps the hand nearer to ready, and wins more often
 	Wider       // it accepts more tiles
 	BetterWait  // it waits on more
-	MoreCalls   // more of its wins come by calls
-	MoreRons    // more come by ron
-	Faster      // it wins more often in other ways, as by better final waits
-	StaysReady  // it is more often ready when the wall runs out
+	MoreCalls   // it wins more often after a call
+	MoreRons    // or by ron
+	Faster      // or in other ways
+	StaysReady  // it is more often ready
 	KeepsYaku   // it has Yaku more often, which may be dora
 	Richer      // its wins are larger in other ways
-	Safer       // it deals in less now
-	KeepsSafety // it leaves safer tiles for later
-	WorthRisk   // it deals in more now, and its wins make up for that
+	Safer       // it deals in less often now
+	Cheaper     // it pays less if it does
+	KeepsSafety // it loses less in the hands that it does not win
+	WorthRisk   // it deals in more often than a fold, and its wins make up for that
 )
 
 // String returns the stable name, such as "better-wait".
 func (c Cause) String() string {
 	return [...]string{
-		"alike", "wins", "nearer", "wider", "better-wait", "more-calls", "more-rons", "faster", "stays-ready",
-		"keeps-yaku", "richer", "safer", "keeps-safety", "worth-the-risk",
+		"alike", "wins", "redeals", "nearer", "wider", "better-wait", "more-calls", "more-rons", "faster", "stays-ready",
+		"keeps-yaku", "richer", "safer", "cheaper", "keeps-safety", "worth-the-risk",
 	}[c]
 }
 
@@ -44,6 +47,9 @@ type Side struct {
 	AverageWin  float64
 	Called, Ron float64 // the chances of such wins
 	WithYaku    float64 // the share of its wins that have the reason's Yaku
+	Otherwise   float64 // its mean outcome when it neither wins nor deals in now
+
+	gain float64 // the mean win, with counters and sticks
 }
 
 // A Reason is why one option beats another.
@@ -56,72 +62,119 @@ type Reason struct {
 // Close reports whether the two options are too near to tell apart.
 func (r *Reason) Close() bool { return Close(r.Best.Value, r.Other.Value) }
 
-// Why compares two options by the real differences between them: it splits the
-// gap in value into safety, speed and size, and names what lies behind the largest part.
+// Why compares two options by the real differences between them. It splits the gap in value into speed,
+// size, this discard's risk and the later losses, and names the largest part that shows in the figures.
 func Why(best, other Option) Reason {
 	a, b := best.Forecast(), other.Forecast()
 	r := Reason{Best: sideOf(best, &a), Other: sideOf(other, &b)}
 	x, y := &r.Best, &r.Other
-	safety := y.DealIn*y.Loss - x.DealIn*x.Loss
-	speed := (x.Win - y.Win) * max(x.AverageWin, y.AverageWin)
-	size := (x.AverageWin - y.AverageWin) * min(x.Win, y.Win)
-	switch gap := x.Value - y.Value; {
-	case x.Shanten < 0:
+	switch {
+	case x.IsWin():
 		r.Cause = Wins
-	case gap < 1:
-	case safety >= max(speed, size, gap/3):
-		r.Cause = Safer
-	case y.Folds && !x.Folds && -safety > gap/3:
-		r.Cause = WorthRisk
-	case max(speed, size) < gap/4 && x.Tenpai > y.Tenpai+0.05:
-		r.Cause = StaysReady
-	case max(speed, size) < gap/4:
-		r.Cause = KeepsSafety
-	case speed >= size:
-		r.Cause = speedCause(x, y)
-	default:
-		r.sizeCause(&a, &b)
+		return r
+	case x.Move.Action == table.NoWin:
+		r.Cause = Redeals
+		return r
+	case x.Value-y.Value < 1:
+		return r
+	}
+	gain := cmp.Or(x.gain, y.gain)
+	speed, size := (x.Win-y.Win)*(gain-y.Otherwise), y.Win*(gain-y.gain)
+	risk := y.DealIn*(y.Loss+y.Otherwise) - x.DealIn*(x.Loss+y.Otherwise)
+	later := (1 - x.Win - x.DealIn) * (x.Otherwise - y.Otherwise)
+	if x.Rough != y.Rough && x.Win > y.Win && y.Win > 0 { // a rough value is too coarse to split further
+		speed, size, later = speed+size+later, min(size, 1), min(later, 1)
+	}
+	largest := 0.0
+	for _, part := range [...]struct {
+		points float64
+		cause  Cause
+	}{{speed, speedCause(x, y)}, {size, r.sizeCause(&a, &b)}, {risk, riskCause(x, y)}, {later, laterCause(x, y)}} {
+		if part.cause != Alike && part.points > largest {
+			largest, r.Cause = part.points, part.cause
+		}
 	}
 	return r
 }
 
 func sideOf(o Option, f *outlook.Forecast) Side {
-	return Side{Option: o, AverageWin: cmp.Or(f.AverageWin(), o.roughWin), Called: f.Called.Win, Ron: f.Ron.Win}
+	s := Side{Option: o, Called: f.Called.Win, Ron: f.Ron.Win}
+	if o.Win > 0 {
+		s.AverageWin = cmp.Or(f.AverageWin(), o.roughWin)
+		s.gain = s.AverageWin + o.pot
+	}
+	for _, y := range f.Yaku {
+		if y.Yaku == score.Riichi && f.Win > 0 {
+			s.gain += table.RiichiStick * y.Win / f.Win
+		}
+	}
+	if rest := 1 - o.Win - o.DealIn; rest > 0 {
+		s.Otherwise = (o.Value - o.Win*s.gain + o.DealIn*o.Loss) / rest
+	}
+	return s
 }
+
+// likelier reports whether one chance is higher than another, as they are written.
+func likelier(p, q float64) bool { return p > q && percent.Chance(p) != percent.Chance(q) }
 
 func speedCause(x, y *Side) Cause {
 	switch more := x.Win - y.Win; {
+	case !likelier(x.Win, y.Win):
+		return Alike
+	case y.Folds && likelier(x.DealIn, y.DealIn):
+		return WorthRisk
+	case y.Win == 0:
+		return Faster
 	case x.Shanten < y.Shanten:
 		return Nearer
 	case x.Shanten == y.Shanten && x.Ukeire > y.Ukeire && x.Shanten == 0:
 		return BetterWait
 	case x.Shanten == y.Shanten && x.Ukeire > y.Ukeire:
 		return Wider
-	case x.Called-y.Called > more/2:
+	case x.Rough || y.Rough:
+		return Faster
+	case x.Called-y.Called > more/2 && likelier(x.Called, y.Called) && x.Move.Action == y.Move.Action:
 		return MoreCalls
-	case x.Shanten == 0 && x.Ron-y.Ron > more/2:
+	case x.Shanten == 0 && x.Ron-y.Ron > more/2 && likelier(x.Ron, y.Ron):
 		return MoreRons
 	}
 	return Faster
 }
 
+func riskCause(x, y *Side) Cause {
+	switch {
+	case likelier(y.DealIn, x.DealIn):
+		return Safer
+	case x.DealIn > 0 && y.Loss-x.Loss >= 1:
+		return Cheaper
+	}
+	return Alike
+}
+
+func laterCause(x, y *Side) Cause {
+	if x.Tenpai > y.Tenpai+0.05 && !y.Rough {
+		return StaysReady
+	}
+	return KeepsSafety
+}
+
 // sizeCause finds the yaku that the better option has most often beyond the other.
-func (r *Reason) sizeCause(a, b *outlook.Forecast) {
-	const telling = 0.1
+func (r *Reason) sizeCause(a, b *outlook.Forecast) Cause {
+	if r.Other.Win == 0 || r.Best.AverageWin-r.Other.AverageWin < 1 {
+		return Alike
+	}
 	var shares [64]float64
 	for _, y := range b.Yaku {
 		shares[y.Yaku] = y.Win / b.Win
 	}
-	r.Cause = Richer
-	if b.Yaku == nil { // the other was not searched
-		return
-	}
-	most := telling
+	const telling = 0.1
+	cause, most := Richer, telling
 	for _, y := range a.Yaku {
-		if more := y.Win/a.Win - shares[y.Yaku]; more > most && y.Yaku != score.Tsumo {
-			most, r.Cause, r.Yaku, r.Best.WithYaku, r.Other.WithYaku = more, KeepsYaku, y.Yaku, y.Win/a.Win, shares[y.Yaku]
+		if more := y.Win/a.Win - shares[y.Yaku]; b.Yaku != nil && more > most && y.Yaku != score.Tsumo {
+			most, cause, r.Yaku, r.Best.WithYaku, r.Other.WithYaku = more, KeepsYaku, y.Yaku, y.Win/a.Win, shares[y.Yaku]
 		}
 	}
+	return cause
 }
 
 // A Topic is a kind of mistake.
@@ -147,7 +200,7 @@ func (r *Reason) Topic() Topic {
 		return Calling
 	case r.Cause >= Safer:
 		return Defence
-	case r.Cause >= KeepsYaku || r.Cause == Wins:
+	case r.Cause >= KeepsYaku || r.Cause == Wins || r.Cause == Redeals:
 		return Value
 	}
 	return Speed

@@ -13,7 +13,7 @@ import (
 // roughDiscards returns a valuer of the hands that a discard leaves. A ladder has no upgrades, so it
 // would favour the width of a step back: that leads only to the best of the nearer hands. Beside
 // a search, the values are shifted to agree with it on the best discard, and stay below that.
-func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, t *outlook.Table) func(mahjong.Hand) outlook.Figures {
+func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, c course) func(mahjong.Hand) outlook.Figures {
 	var best outlook.Figures
 	var bestRungs []float64
 	full := v.Hand()
@@ -26,7 +26,7 @@ func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, t *
 			}
 			rest, _ := full.Discard(piece)
 			own[rest.Concealed] = o.rungs(v, rest)
-			if f := o.roughly(v, rest, own[rest.Concealed], t); bestRungs == nil || f.Points > best.Points {
+			if f := o.roughly(v, rest, own[rest.Concealed], c); bestRungs == nil || f.Points > best.Points {
 				best, bestRungs = f, own[rest.Concealed]
 			}
 		}
@@ -39,7 +39,7 @@ func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, t *
 			left := v.Left()
 			rungs = append(slices.Clip(bestRungs), float64(standing(table.Event{}, v.Rules.Rules, hand, &left).Ukeire)/2)
 		}
-		f := o.roughly(v, hand, rungs, t)
+		f := o.roughly(v, hand, rungs, c)
 		if searched == nil {
 			return f
 		}
@@ -50,7 +50,7 @@ func (o *opponents) roughDiscards(v *table.View, searched []outlook.Discard, t *
 
 // prospects returns what a hand's win is worth by its dora and value honours, and whether it has a pair of those to call.
 func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, hasYaku bool) {
-	valued := valueHonors(&v.State, v.Seat)
+	valued := v.ValueHonors(v.Seat)
 	all, left, han := hand.All(), v.Left(), 0.0
 	for kind := range all.Set().All() {
 		han += float64(int(all[kind]) * Index(v.DoraKinds().Has(kind)))
@@ -62,9 +62,9 @@ func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, 
 	for _, piece := range slices.Concat(hand.Pieces(), meldPieces(hand)) {
 		han += float64(Index(piece.Red))
 	}
-	usual := o.Loss[outlook.Riichi]
+	usual := o.Loss[Riichi]
 	if !hand.IsClosed() {
-		usual = o.Loss[outlook.Open]
+		usual = o.Loss[Open]
 	}
 	// A usual win has about one dora that it did not show, so Loss starts at that.
 	worth = usual[0] + (han-1)*(usual[Bonuses-1]-usual[0])/(Bonuses-1)
@@ -75,23 +75,24 @@ func (o *opponents) prospects(v *table.View, hand mahjong.Hand) (worth float64, 
 }
 
 // roughly values a waiting hand that no search covers, as a ladder of shanten.
-func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t *outlook.Table) outlook.Figures {
+func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, c course) outlook.Figures {
 	unseen := float64(max(v.Left().Len(), 1))
 	worth, hasYaku := o.prospects(v, hand)
-	stance, speed, growth := outlook.Riichi, 1.0, t.Growth[outlook.ShortestPaths].Closed
+	stance, speed := Riichi, 1.0
+	growth, _ := c.Growth(outlook.ShortestPaths)
 	switch { // calls are a second source of tiles for a hand with a yaku; without one, half its shapes are lost
 	case !hand.IsClosed() && hasYaku:
-		stance, speed, growth = outlook.Open, 2, 0
+		stance, speed, growth = Open, 2, 0
 	case !hand.IsClosed():
-		stance, speed, growth = outlook.Open, 0.5, 0
+		stance, speed, growth = Open, 0.5, 0
 	}
-	safe := o.safeTiles(&hand.Concealed, mahjong.Kinds)
+	safe := min(o.safeTiles(&hand.Concealed, mahjong.Kinds), foldTiles)
 	ladder := make([]outlook.Figures, len(rungs)) // by shanten, before the round
-	stanceAt := func(shanten int) outlook.Stance {
-		return [...]outlook.Stance{stance, outlook.OneAway, outlook.NotReady}[min(shanten, 2)]
+	stanceAt := func(shanten int) Stance {
+		return [...]Stance{stance, OneAway, NotReady}[min(shanten, 2)]
 	}
-	for k, r := range slices.Backward(t.Rounds) {
-		above := outlook.Figures{Tenpai: 1, Win: 1, Points: worth + r.Pot}
+	for k, r := range slices.Backward(c.rounds) {
+		above := outlook.Figures{Tenpai: 1, Win: 1, Points: worth + r.pot}
 		for shanten, f := range ladder {
 			s, next := stanceAt(shanten), f
 			step := min(1, speed*rungs[shanten]/unseen)
@@ -99,16 +100,16 @@ func (o *opponents) roughly(v *table.View, hand mahjong.Hand, rungs []float64, t
 				step = min(1, step*(1+growth*(1-step)))
 			}
 			if shanten == 0 {
-				step = rungs[0] / unseen * (1 + r.Discards*o.RonEase[Index(o.threat > 0)][s][middleClass])
+				step = rungs[0] / unseen * (1 + r.discards*o.RonEase[Index(o.threat > 0)][s][middleClass])
 			}
-			if k == len(t.Rounds)-1 {
-				f = outlook.Figures{Points: t.DrawPoints[s], Tenpai: float64(Index(shanten == 0))}
+			if k == len(c.rounds)-1 {
+				f = outlook.Figures{Points: o.DrawPoints[s], Tenpai: float64(Index(shanten == 0))}
 			} else {
 				f = mix(f, above, step)
 			}
-			f = mix(f, outlook.Figures{Points: r.EndPoints[s][safe], Tenpai: float64(Index(shanten == 0))}, r.End[s])
+			f = mix(f, outlook.Figures{Points: r.outcome[s][safe], Tenpai: float64(Index(shanten == 0))}, r.end[s])
 			if k > 0 {
-				f = mix(f, outlook.Figures{Points: -r.DealInCost, Tenpai: f.Tenpai}, r.DealIn[s])
+				f = mix(f, outlook.Figures{Points: -r.dealInCost, Tenpai: f.Tenpai}, r.dealIn[s])
 			}
 			ladder[shanten], above = f, next
 		}

@@ -56,12 +56,7 @@ func (w Wait) Weight(weights *[Features]float64) float64 {
 	return weight
 }
 
-const (
-	allSuits  mahjong.TileSet = 1<<18 | 1<<9 | 1 // times a pattern, that pattern in each suit
-	honors    mahjong.TileSet = 0x7f << mahjong.East
-	terminals                 = 0x101 * allSuits
-	orphans                   = honors | terminals
-)
+const allSuits mahjong.TileSet = 1<<18 | 1<<9 | 1 // times a pattern, that pattern in each suit
 
 // shifted moves number tiles up or down their suits.
 func shifted(tiles mahjong.TileSet, by int) mahjong.TileSet {
@@ -105,15 +100,15 @@ func tellsOf(v *table.View, seat table.Seat) (t tells) {
 	melded := mahjong.Hand{Melds: p.Hand().Melds}.All().Set()
 	for suit := range 3 {
 		own := mahjong.TileSet(0x1ff) << (9 * suit)
-		if len(p.Melds) >= 2 && melded&own != 0 && melded&^(own|honors) == 0 {
-			t[OutsideFlush] = ^(own | honors)
+		if len(p.Melds) >= 2 && melded&own != 0 && melded&^(own|mahjong.Honors) == 0 {
+			t[OutsideFlush] = ^(own | mahjong.Honors)
 		}
 		if middles[suit] >= 3 {
 			t[InShedSuit] |= own
 		}
 	}
-	if melded != 0 && melded&orphans == 0 && !p.Riichi {
-		t[OutsideSimples] = orphans
+	if melded != 0 && melded&mahjong.Orphans == 0 && !p.Riichi {
+		t[OutsideSimples] = mahjong.Orphans
 	}
 	return t
 }
@@ -136,19 +131,19 @@ func Waits(v *table.View, seat table.Seat, left *mahjong.Counts) []Wait {
 		for f := HoldsDora; f < Features; f++ {
 			tiles := held
 			if f == OutsideSimples {
-				tiles = held | on&orphans&-mahjong.TileSet(Index(on.Len() == 1))
+				tiles = held | on&mahjong.Orphans&-mahjong.TileSet(Index(on.Len() == 1))
 			}
 			features |= uint32(Index(tiles&clues[f] != 0)) << f
 		}
 		features |= uint32(Index(shape != TwoSided && on&suji(safe) != 0)) << OnSuji
 		features |= uint32(Index(on&clues[HoldsDora] != 0)) << OnDora
-		features |= uint32(Index(shape == TwoSided && on&terminals != 0 || shape == Closed && on&around(terminals, 1) != 0)) << OnOuter
+		features |= uint32(Index(shape == TwoSided && on&mahjong.Terminals != 0 || shape == Closed && on&around(mahjong.Terminals, 1) != 0)) << OnOuter
 		waits = append(waits, Wait{shape, on, float64(ways), features | 1<<shape})
 	}
-	valued := valueHonors(&v.State, seat)
+	valued := v.ValueHonors(seat)
 	for t := range v.Rules.Tiles().All() {
 		one, n := mahjong.TileSet(1)<<t, int(left[t])
-		kind := uint32(Index(terminals.Has(t)))<<OnTerminal | uint32(Index(t.IsHonor()))<<OnHonor | uint32(Index(valued.Has(t)))<<OnValueHonor
+		kind := uint32(Index(mahjong.Terminals.Has(t)))<<OnTerminal | uint32(Index(t.IsHonor()))<<OnHonor | uint32(Index(valued.Has(t)))<<OnValueHonor
 		add(Single, one, one, n, kind)
 		if len(p.Melds) == 4 {
 			continue
@@ -166,8 +161,8 @@ func Waits(v *table.View, seat table.Seat, left *mahjong.Counts) []Wait {
 			add(Closed, 5*one, 2*one, n*int(left[t+2]), 0)
 		}
 	}
-	if gone := orphans &^ left.Set(); len(p.Melds) == 0 && gone.Len() <= 1 && !v.Rules.StandardOnly {
-		for t := range (orphans &^ safe).All() {
+	if gone := mahjong.Orphans &^ left.Set(); len(p.Melds) == 0 && gone.Len() <= 1 && !v.Rules.StandardOnly {
+		for t := range (mahjong.Orphans &^ safe).All() {
 			if gone == 0 || gone.Has(t) {
 				waits = append(waits, Wait{Orphans, 1 << t, 1, 1 << Orphans})
 			}

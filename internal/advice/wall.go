@@ -34,12 +34,12 @@ type Reading struct{ Role, Clue int }
 func ReadRiver(s *table.State, seat table.Seat) (readings [mahjong.Kinds]Reading) {
 	own, passed := mahjong.Count(s.Players[seat].Discards()).Set(), mahjong.TileSet(0)
 	for _, other := range s.Seats() {
-		passed |= mahjong.Count(s.Players[other].Discards()).Set() & honors
+		passed |= mahjong.Count(s.Players[other].Discards()).Set() & mahjong.Honors
 	}
 	for t := range mahjong.Tile(mahjong.Kinds) {
 		readings[t] = Reading{Class(t), AnyClue * Index(own == 0)}
 	}
-	for role, kinds := range [...]mahjong.TileSet{valueHonorRole: valueHonors(s, seat), doraRole: s.DoraKinds()} {
+	for role, kinds := range [...]mahjong.TileSet{valueHonorRole: s.ValueHonors(seat), doraRole: s.DoraKinds()} {
 		for t := range kinds.All() {
 			readings[t].Role = role
 		}
@@ -55,13 +55,9 @@ func ReadRiver(s *table.State, seat table.Seat) (readings [mahjong.Kinds]Reading
 	return readings
 }
 
-func valueHonors(s *table.State, seat table.Seat) mahjong.TileSet {
-	return 7<<mahjong.White | 1<<s.Round.Tile() | 1<<s.Wind(seat).Tile()
-}
-
 // A wall is where the unseen tiles are likely to be, and to come from.
 type wall struct {
-	held [mahjong.Kinds]float64 // see [outlook.Table.Held]
+	held [mahjong.Kinds]float64 // the share of each kind's unseen copies
 	shed [mahjong.Kinds]float64 // how readily the opponents discard each kind, as a multiple of its [Class]
 }
 
@@ -69,17 +65,19 @@ type wall struct {
 func (r *Rates) readWall(v *table.View) (w wall) {
 	left, phase := v.Left(), Phase(Turn(&v.State))
 	holds, sheds := &r.Holds[phase], &r.Sheds[phase]
-	for _, seat := range v.Seats() {
-		if seat == v.Seat {
-			continue
-		}
+	for _, seat := range v.Opponents() {
 		readings := ReadRiver(&v.State, seat)
 		concealed, total := float64(table.FullHand-1-3*len(v.Players[seat].Melds)), 0.0
+		var likely [mahjong.Kinds]float64
 		for t, reading := range readings {
-			total += holds[reading.Role][reading.Clue] * float64(left[t])
+			likely[t] = holds[reading.Role][reading.Clue]
+			if reading.Clue == AnyClue && Turn(&v.State) == 0 { // the hand is as it was dealt
+				likely[t] = 1
+			}
+			total += likely[t] * float64(left[t])
 		}
 		for t, reading := range readings {
-			w.held[t] += holds[reading.Role][reading.Clue] * concealed / max(total, concealed)
+			w.held[t] += likely[t] * concealed / max(total, concealed)
 			w.shed[t] += sheds[reading.Role][reading.Clue] / sheds[Class(mahjong.Tile(t))][AnyClue] / float64(v.Rules.Players()-1)
 		}
 	}

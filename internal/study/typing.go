@@ -1,6 +1,8 @@
 package study
 
 import (
+	"strings"
+
 	"github.com/tilemind/tilemind/internal/typing"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
@@ -26,7 +28,7 @@ func (b *Board) Type(z Zone, text string) (State, []Fault) {
 		return s, nil
 	}
 	in, err := mahjong.Parse(text)
-	fromTenhou := err == nil && in.Query != "" && len(in.Pieces) > 0
+	fromTenhou := err == nil && strings.Contains(text, "=") && len(in.Pieces) > 0
 	switch before := b.Text(Hand); {
 	case fromTenhou:
 		s = State{Switches: (s.Switches & RuleSwitches).With(StandardOnly, in.StandardOnly), View: s.View}

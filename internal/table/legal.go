@@ -319,13 +319,10 @@ func (t *Table) winningHand(seat Seat, tsumo bool) (mahjong.Hand, mahjong.Piece)
 	return p.Hand().Draw(t.Offer.Piece), t.Offer.Piece
 }
 
-// orphans are the terminals and the honours.
-const orphans mahjong.TileSet = 0x7f<<mahjong.East | 0x101<<18 | 0x101<<9 | 0x101
-
 func (t *Table) canEnd(e Event) bool {
 	switch p := &t.Players[e.Seat]; e.Ending {
 	case NineTerminals:
-		return t.hasDrawn(e.Seat) && t.FirstRound && len(p.River) == 0 && (mahjong.Count(p.Concealed).Set()&orphans).Len()+p.Hidden >= 9
+		return t.hasDrawn(e.Seat) && t.FirstRound && len(p.River) == 0 && (mahjong.Count(p.Concealed).Set()&mahjong.Orphans).Len()+p.Hidden >= 9
 	case TripleRon:
 		winners := 0
 		for _, seat := range t.Seats() {

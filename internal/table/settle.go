@@ -132,7 +132,7 @@ func (t *Table) settleDraw(s *Settlement) {
 		if s.Ready[seat] {
 			ready++
 		}
-		s.Nagashi[seat] = len(p.River) > 0 && !slices.ContainsFunc(p.River, func(d RiverTile) bool { return d.Called || !orphans.Has(d.Piece.Tile) })
+		s.Nagashi[seat] = len(p.River) > 0 && !slices.ContainsFunc(p.River, func(d RiverTile) bool { return d.Called || !mahjong.Orphans.Has(d.Piece.Tile) })
 		if s.Nagashi[seat] {
 			t.pay(s, Win{Seat: seat, Result: score.NagashiMangan(t.Wind(seat), t.Rules.Scoring())})
 		}

@@ -232,6 +232,11 @@ func (s *State) Distance(from, to Seat) int {
 // Wind returns a seat's wind.
 func (s *State) Wind(seat Seat) score.Wind { return score.Wind(s.Distance(s.Dealer, seat)) }
 
+// ValueHonors returns the tiles of which a set is a yaku for a seat.
+func (s *State) ValueHonors(seat Seat) mahjong.TileSet {
+	return score.ValueHonors(s.Round, s.Wind(seat))
+}
+
 // DrawsLeft returns how many more tiles a seat draws if nobody calls.
 func (s *State) DrawsLeft(seat Seat) int {
 	if s.Solo {

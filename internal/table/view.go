@@ -39,6 +39,50 @@ func (v View) After(events ...Event) (View, error) {
 // Own returns the viewer's own place at the table.
 func (v *View) Own() *Player { return &v.Players[v.Seat] }
 
+// A Side is where an opponent sits.
+type Side uint8
+
+// The sides. Only the player on the left offers a chi.
+const (
+	Left Side = iota
+	Across
+	Right
+)
+
+// String returns "left", "across" or "right".
+func (s Side) String() string { return nameOf(uint8(s), "left", "across", "right") }
+
+// Sides lists the sides at this table. Sanma has nobody across.
+func (v *View) Sides() []Side {
+	if v.Rules.Variant == mahjong.Sanma {
+		return []Side{Left, Right}
+	}
+	return []Side{Left, Across, Right}
+}
+
+// SeatAt returns the seat on one side. Across in sanma it is the one that nobody takes.
+func (v *View) SeatAt(side Side) Seat {
+	players := Seat(v.Rules.Players())
+	if side == Across && players == 3 {
+		return players
+	}
+	return (v.Seat + [...]Seat{Left: players - 1, Across: 2, Right: 1}[side]) % players
+}
+
+// SideOf is the inverse of [View.SeatAt].
+func (v *View) SideOf(seat Seat) Side { return v.Sides()[v.Distance(seat, v.Seat)-1] }
+
+// Opponent returns the place on one side.
+func (v *View) Opponent(side Side) *Player { return &v.Players[v.SeatAt(side)] }
+
+// Opponents lists the other seats in the order of play, so that nothing depends on how they are numbered.
+func (v *View) Opponents() (seats []Seat) {
+	for seat := v.Next(v.Seat); seat != v.Seat; seat = v.Next(seat) {
+		seats = append(seats, seat)
+	}
+	return seats
+}
+
 // Hand returns the viewer's concealed tiles and melds.
 func (v View) Hand() mahjong.Hand { return v.Own().Hand() }
 

@@ -12,7 +12,7 @@ func TestEvaluatorAgreesWithOracle(t *testing.T) {
 		for i := range rounds(500) {
 			h := awkwardHand(r, rules, 1+i%2)
 			if i%25 == 0 && rules.Variant != Sanma {
-				h = Hand{Concealed: dealFrom(r, []TileSet{allTiles, orphans | 0x1f}[i/50%2], 13+i%2)}
+				h = Hand{Concealed: dealFrom(r, []TileSet{allTiles, Orphans | 0x1f}[i/50%2], 13+i%2)}
 			}
 			e, want := NewEvaluator(rules, h.Melds...), oracle{rules, h.Melds}.judge(h.Concealed)
 			got := want
@@ -35,7 +35,7 @@ func TestDiscardsFollowFromShanten(t *testing.T) {
 		for i := range rounds(3000) {
 			h := awkwardHand(r, rules, 2)
 			if i%2 == 0 {
-				from := []TileSet{allTiles, orphans | 0x1f, 0x1ff << 9}[i%3]
+				from := []TileSet{allTiles, Orphans | 0x1f, 0x1ff << 9}[i%3]
 				h = Hand{Concealed: dealFrom(r, from&rules.Tiles(), fullHand)}
 			}
 			checkDiscards(t, rules, h, dealFrom(r, allTiles, 20))

@@ -44,7 +44,7 @@ func (o oracle) judge(hand Counts) verdict {
 	s := targetSearch{hand: hand, limits: o.limits(), verdict: verdict{shanten: 99}}
 	if o.rules.Variant != Judge && !o.rules.StandardOnly && hand.Len() >= 13 {
 		s.addPairs(0, 7, 0)
-		for pair := range orphans.All() {
+		for pair := range Orphans.All() {
 			tiles := []Tile{pair, 0, 8, 9, 17, 18, 26, 27, 28, 29, 30, 31, 32, 33}
 			s.with(0, tiles, s.record)
 		}

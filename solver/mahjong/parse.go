@@ -1,6 +1,10 @@
 package mahjong
 
-import "strings"
+import (
+	"cmp"
+	"net/url"
+	"strings"
+)
 
 // maxLoose is the most tiles in a loose list: a whole set.
 const maxLoose = Kinds * copies
@@ -10,8 +14,6 @@ type Input struct {
 	Hand     Hand
 	Pieces   []Piece // the concealed tiles in the order written
 	Notation Notation
-	// Query is what follows the "?" if the text is a link, still escaped.
-	Query string
 	// StandardOnly is set by a Tenhou link that asks for the standard form alone.
 	StandardOnly bool
 
@@ -29,25 +31,34 @@ type Input struct {
 //	🀇🀈🀉🀀, 123万东东, １２３ｍ
 //	一二三④⑤⑥789東東      Japanese: characters, circles and bamboo
 //	[234m] [555z] (1111p)  called melds and a closed kan
-//	tenhou.net/2/?q=12479s5p344569m5z, /mahjong?q=…
+//	tenhou.net/2/?q=12479s5p344569m5z
 //
 // It accepts a hand that is still being typed, even an empty one. Use
 // [Input.Check] and [Hand.Check] to apply rules, or [ParseHand] to do it all.
 // Every error is an [*Error].
 func Parse(text string) (Input, error) {
-	r := reader{scanner: scanner{text: text, rest: content(text)}, limit: fullHand}
-	var l link
-	if isLink(text[:r.rest.end]) {
-		var found bool
-		l, found = findHand(text)
-		if !found {
-			return Input{}, refuse(BadLink, text, r.rest)
+	standardOnly := false
+	if link := text[:content(text).end]; strings.Contains(link, "=") || strings.Contains(link, "://") || strings.Contains(link, "tenhou.net") {
+		var hand string
+		hand, standardOnly = linkedHand(link)
+		if hand == "" {
+			return Input{}, refuse(BadLink, text, content(text))
 		}
-		r.rest, r.escaped = l.hand, true
+		text = strings.Repeat(" ", max(strings.LastIndex(text, hand), 0)) + hand // so that an error has its place
 	}
+	r := reader{scanner: scanner{text: text, rest: content(text)}, limit: fullHand}
 	in, err := r.input()
-	in.Query, in.StandardOnly = text[l.query.start:l.query.end], l.standardOnly
+	in.StandardOnly = standardOnly
 	return in, err
+}
+
+// linkedHand returns the hand of a link to Tenhou's analyser. Its p asks for the standard form only, and a d for a random draw.
+func linkedHand(link string) (hand string, standardOnly bool) {
+	query, _ := url.ParseQuery(strings.TrimRight(link[strings.IndexByte(link, '?')+1:], " \t\r\n>"))
+	if hand := cmp.Or(query.Get("q"), query.Get("qd")); hand != "" {
+		return hand, false
+	}
+	return cmp.Or(query.Get("p"), query.Get("pd")), true
 }
 
 // content returns the text less a note after # and the brackets of a JSON array.

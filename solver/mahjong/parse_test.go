@@ -39,9 +39,9 @@ var notations = map[string]string{
 	"tenhou.net/2/?q=12479s5p344569m":               "344569m5p12479s",
 	" https://tenhou.net/2/?p=11z \n":               "11z",
 	"/mahjong?dora=1m&q=1z+%5B234m%5D%E4%B8%9C#top": "11z[234m]",
-	"q=12m":                       "12m",
-	`"1m, 2m" '3m'`:               "123m",
-	"</mahjong?dora=1m&amp;q=1z>": "1z",
+	"q=12m":                        "12m",
+	`"1m, 2m" '3m'`:                "123m",
+	"<https://tenhou.net/2/?q=1z>": "1z",
 }
 
 func TestNotations(t *testing.T) {
@@ -62,7 +62,7 @@ func TestParseTellsWhatItSaw(t *testing.T) {
 		}
 	}
 	in, _ := Parse("https://tenhou.net/2/?p=9s0m1z&x=1")
-	if got := MPSZ.Format(in.Pieces...); got != "9s0m1z" || !in.StandardOnly || in.Query != "p=9s0m1z&x=1" {
+	if got := MPSZ.Format(in.Pieces...); got != "9s0m1z" || !in.StandardOnly {
 		t.Errorf("got %s, %+v", got, in)
 	}
 }
@@ -99,8 +99,8 @@ var faults = []struct {
 	{"1z[]", Riichi, BadMeld, "[]", 3},
 	{"1z(111m)", Riichi, BadClosedKan, "(111m)", 3},
 	{"tenhou.net/2/", Riichi, BadLink, "tenhou.net/2/", 1},
-	{"?q=1m%E4%B8", Riichi, NotUTF8, "%E4", 6},
-	{"?q=1m%", Riichi, UnknownCharacter, "%", 6},
+	{"?q=1m!", Riichi, UnknownCharacter, "!", 6},
+	{"?q=1m%", Riichi, BadLink, "?q=1m%", 1},
 	{"123456789m123456p", Riichi, TooManyTiles, "6", 16},
 	{"123456789m123p[456s]", Riichi, TooManyTiles, "[456s]", 15},
 	{"123m", Riichi, WrongSize, "", 0},
@@ -227,7 +227,7 @@ func TestHandsSurviveARoundTrip(t *testing.T) {
 
 func checkRoundTrip(t *testing.T, h Hand) {
 	text := h.String()
-	for _, text := range []string{text, strings.ToUpper(text), JudgeNotation.FormatHand(h), "/mahjong?q=" + url.QueryEscape(text)} {
+	for _, text := range []string{text, strings.ToUpper(text), JudgeNotation.FormatHand(h), "tenhou.net/2/?q=" + url.QueryEscape(text+" ")} {
 		if in, err := Parse(text); err != nil || !reflect.DeepEqual(in.Hand, h) {
 			t.Fatalf("%s came back as %v, %v", text, in.Hand, err)
 		}

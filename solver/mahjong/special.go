@@ -27,7 +27,7 @@ func (h held) shanten() int { return min(h.pairsShanten(), h.orphansShanten()) }
 func (h held) pairsShanten() int { return 13 - h.twice.Len() - min(7, h.once.Len()) }
 
 func (h held) orphansShanten() int {
-	return 13 - (h.once & orphans).Len() - min(1, (h.twice&orphans).Len())
+	return 13 - (h.once & Orphans).Len() - min(1, (h.twice&Orphans).Len())
 }
 
 // pairsAccepts returns the kinds held once and, short of seven kinds, the new ones too.
@@ -39,10 +39,10 @@ func (h held) pairsAccepts() TileSet {
 }
 
 func (h held) orphansAccepts() TileSet {
-	if h.twice&orphans == 0 {
-		return orphans
+	if h.twice&Orphans == 0 {
+		return Orphans
 	}
-	return orphans &^ h.once
+	return Orphans &^ h.once
 }
 
 // pairsSpares returns third copies and, past seven kinds, the kinds held once.
@@ -54,10 +54,10 @@ func (h held) pairsSpares() TileSet {
 }
 
 func (h held) orphansSpares() TileSet {
-	if (h.twice & orphans).Len() > 1 {
-		return h.once&^orphans | h.twice
+	if (h.twice & Orphans).Len() > 1 {
+		return h.once&^Orphans | h.twice
 	}
-	return h.once&^orphans | h.thrice
+	return h.once&^Orphans | h.thrice
 }
 
 // A nearest is the least shanten among the forms so far, and the tiles that matter to those forms.

@@ -158,7 +158,7 @@ func without(tiles *Counts, g Group) (Counts, bool) {
 func specialSplit(hand *Counts, form Form) Split {
 	kinds, pairs := hand.atLeast(1), hand.atLeast(2)
 	if form == ThirteenOrphans {
-		kinds, pairs = kinds&orphans, pairs&orphans
+		kinds, pairs = kinds&Orphans, pairs&Orphans
 		pairs &= -pairs
 	} else {
 		for kinds.Len() > 7 {

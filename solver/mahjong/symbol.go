@@ -28,9 +28,8 @@ func refuse(cause Cause, text string, at span) *Error {
 
 // A scanner yields the symbols of a stretch of text.
 type scanner struct {
-	text    string
-	rest    span
-	escaped bool // the stretch is part of a link, with %XX escapes
+	text string
+	rest span
 }
 
 const endOfText = -1
@@ -40,9 +39,6 @@ func (s *scanner) next() symbol {
 	for s.rest.start < s.rest.end {
 		start := s.rest.start
 		char, size := utf8.DecodeRuneInString(s.text[start:s.rest.end])
-		if char == '%' && s.escaped {
-			char, size = unescapeRune(s.text[start:s.rest.end])
-		}
 		s.rest.start += size
 		if !isInvisible(char) {
 			return symbol{plainForm(char), span{start, s.rest.start}}

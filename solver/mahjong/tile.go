@@ -54,7 +54,7 @@ func (t Tile) Rank() int { return int(t%ranks) + 1 }
 func (t Tile) IsHonor() bool { return t >= East }
 
 // isOrphan reports whether the tile is a one, a nine or an honour.
-func (t Tile) isOrphan() bool { return orphans.Has(t) }
+func (t Tile) isOrphan() bool { return Orphans.Has(t) }
 
 func startsRun(t Tile) bool { return !t.IsHonor() && t.Rank() <= ranks-2 }
 
@@ -92,9 +92,14 @@ func (p Piece) String() string { return MPSZ.Format(p) }
 // A TileSet is a set of kinds: bit t stands for tile t.
 type TileSet uint64
 
+// The sets that the rules name.
 const (
+	Dragons   TileSet = 7 << White
+	Honors    TileSet = 15<<East | Dragons
+	Terminals TileSet = 0x101<<18 | 0x101<<9 | 0x101
+	Orphans           = Terminals | Honors
+
 	allTiles TileSet = 1<<Kinds - 1
-	orphans  TileSet = 0x7f<<East | 0x101<<18 | 0x101<<9 | 0x101
 )
 
 // Has reports whether t is in the set.

@@ -59,6 +59,10 @@ func Cause(lang i18n.Lang, r *advice.Reason) string {
 	switch r.Cause {
 	case advice.Wider, advice.BetterWait:
 		return lang.T(m, x.Ukeire, y.Ukeire)
+	case advice.MoreCalls:
+		return chances(x.Called, y.Called)
+	case advice.Cheaper:
+		return lang.T(m, Points(x.Loss), Points(y.Loss))
 	case advice.MoreRons:
 		return chances(x.Ron, y.Ron)
 	case advice.StaysReady:
@@ -75,15 +79,37 @@ func Cause(lang i18n.Lang, r *advice.Reason) string {
 
 // Frame returns the sentence of a reason. It takes the other move, the gap in points and the [Cause].
 func Frame(r *advice.Reason) i18n.Message {
-	if r.Close() {
+	switch {
+	case r.Best.Folds && r.Cause == advice.Alike:
+		return msgFoldsToo
+	case r.Close():
 		return msgClose
 	}
 	return msgBeats
 }
 
-// Reason says in one sentence why the better option beats the other.
+// Fold says that an option gives up, against whom, and why its tile is safe. It is empty for one that plays on.
+func Fold(lang i18n.Lang, o *advice.Option) string {
+	_, discards := o.Discarded()
+	switch {
+	case !o.Folds:
+		return ""
+	case !discards:
+		return lang.T(msgFolds, Opponents[o.Against]) + " "
+	}
+	return lang.T(msgFoldsWith, Opponents[o.Against], Safeties[o.Safety], percent.Chance(o.DealIn)) + " "
+}
+
+// Reason says why the better option beats the other.
 func Reason(lang i18n.Lang, r *advice.Reason) string {
-	return lang.T(Frame(r), Move(lang, r.Other.Move), Points(r.Best.Value-r.Other.Value), Cause(lang, r))
+	return Fold(lang, &r.Best.Option) + lang.T(Frame(r), Move(lang, r.Other.Move), Points(r.Best.Value-r.Other.Value), Cause(lang, r))
+}
+
+// Opponents names the other players by where they sit.
+var Opponents = [...]i18n.Message{
+	table.Left:   {En: "Left", Zh: "上家", Ja: "上家"},
+	table.Across: {En: "Across", Zh: "对家", Ja: "対面"},
+	table.Right:  {En: "Right", Zh: "下家", Ja: "下家"},
 }
 
 // Topics names the kinds of mistake.
@@ -131,22 +157,27 @@ var (
 		table.Pass:      {En: "Pass", Zh: "不鸣", Ja: "スルー"},
 		table.NoWin:     {En: "Abort the hand", Zh: "九种九牌", Ja: "九種九牌"},
 	}
-	msgBeats  = i18n.Message{En: "{1} points over {0}: {2}.", Zh: "比{0}多 {1} 点：{2}。", Ja: "{0}より{1}点上：{2}。"}
-	msgClose  = i18n.Message{En: "Close with {0}, {1} points apart: {2}.", Zh: "与{0}接近，差 {1} 点：{2}。", Ja: "{0}と僅差（{1}点）：{2}。"}
-	msgCauses = [...]i18n.Message{
-		advice.Alike:       {En: "they come to the same", Zh: "两者没有区别", Ja: "違いはありません"},
+	msgBeats     = i18n.Message{En: "{1} points over {0}: {2}.", Zh: "比{0}多 {1} 点：{2}。", Ja: "{0}より{1}点上：{2}。"}
+	msgClose     = i18n.Message{En: "Close with {0}, {1} points apart: {2}.", Zh: "与{0}接近，差 {1} 点：{2}。", Ja: "{0}と僅差（{1}点）：{2}。"}
+	msgFolds     = i18n.Message{En: "A fold against {0}.", Zh: "对{0}弃和。", Ja: "{0}に対してオリ。"}
+	msgFoldsWith = i18n.Message{En: "A fold against {0}: {1}, deal-in {2}.", Zh: "对{0}弃和：{1}，放铳率 {2}。", Ja: "{0}に対してオリ：{1}、放銃率{2}。"}
+	msgFoldsToo  = i18n.Message{En: "{0} does as well.", Zh: "{0}也一样。", Ja: "{0}でも同じです。"}
+	msgCauses    = [...]i18n.Message{
+		advice.Alike:       {En: "they come to much the same", Zh: "两者几乎没有区别", Ja: "ほとんど違いはありません"},
+		advice.Redeals:     {En: "it starts afresh, and playing on wins {1} of the time", Zh: "可以重新配牌，而继续打的和牌率为 {1}", Ja: "配牌からやり直せます。続けた場合の和了率は{1}"},
 		advice.Wins:        {En: "it wins now", Zh: "现在就能和牌", Ja: "今すぐ和了できます"},
 		advice.Nearer:      {En: "it stays nearer to ready, and wins {0} against {1}", Zh: "离听牌更近，和牌率 {0} 对 {1}", Ja: "聴牌に近く、和了率は{0}対{1}"},
 		advice.Wider:       {En: "it accepts {0} tiles against {1}", Zh: "进张 {0} 枚对 {1} 枚", Ja: "受け入れは{0}枚対{1}枚"},
 		advice.BetterWait:  {En: "it waits on {0} tiles against {1}", Zh: "听 {0} 枚对 {1} 枚", Ja: "待ちは{0}枚対{1}枚"},
-		advice.MoreCalls:   {En: "it can go on by calls, and wins {0} against {1}", Zh: "可以鸣牌推进，和牌率 {0} 对 {1}", Ja: "鳴いて進められ、和了率は{0}対{1}"},
+		advice.MoreCalls:   {En: "it wins after a call {0} against {1}", Zh: "鸣牌后和牌的概率 {0} 对 {1}", Ja: "鳴いての和了率は{0}対{1}"},
 		advice.MoreRons:    {En: "it wins by ron {0} against {1}", Zh: "荣和率 {0} 对 {1}", Ja: "出和了率は{0}対{1}"},
-		advice.Faster:      {En: "it leads to better shapes, and wins {0} against {1}", Zh: "后续牌形更好，和牌率 {0} 对 {1}", Ja: "先の形が良く、和了率は{0}対{1}"},
+		advice.Faster:      {En: "it wins {0} against {1}", Zh: "和牌率 {0} 对 {1}", Ja: "和了率は{0}対{1}"},
 		advice.StaysReady:  {En: "it gets ready {0} against {1}", Zh: "听牌率 {0} 对 {1}", Ja: "聴牌率は{0}対{1}"},
 		advice.KeepsYaku:   {En: "{0} of its wins have {2}, against {1}", Zh: "和牌时带{2}的比例 {0} 对 {1}", Ja: "和了に{2}が付く割合は{0}対{1}"},
 		advice.Richer:      {En: "its wins average {0} against {1}", Zh: "平均打点 {0} 对 {1}", Ja: "平均打点は{0}対{1}"},
 		advice.Safer:       {En: "it deals in {0} against {1}", Zh: "放铳率 {0} 对 {1}", Ja: "放銃率は{0}対{1}"},
-		advice.KeepsSafety: {En: "it leaves less to risk later", Zh: "之后的风险更小", Ja: "この先の危険が少なくなります"},
+		advice.Cheaper:     {En: "if it deals in it pays {0} against {1}", Zh: "放铳时失点 {0} 对 {1}", Ja: "放銃時の失点は{0}対{1}"},
+		advice.KeepsSafety: {En: "it fares better in the hands that it does not win", Zh: "没有和牌时的得失更好", Ja: "和了できなかったときの収支が良くなります"},
 		advice.WorthRisk:   {En: "it wins {0} of the time, which pays for the risk", Zh: "和牌率 {0}，值得冒险", Ja: "和了率{0}で、危険に見合います"},
 	}
 )

@@ -94,9 +94,7 @@ func (g *graph) addCall(h *hand, f face, meld mahjong.Meld, a, b mahjong.Tile) {
 
 const (
 	suitTiles mahjong.TileSet = 0x1ff
-	honors    mahjong.TileSet = 0x7f << mahjong.East
 	allSuits  mahjong.TileSet = 1<<18 | 1<<9 | 1 // times a pattern, that pattern in each suit
-	orphans                   = honors | 0x101*allSuits
 	middles                   = 0b111000 * allSuits
 )
 
@@ -114,7 +112,7 @@ func (m *model) yakuInReach(melds []mahjong.Meld, added mahjong.Meld, concealed 
 		if meld.Kind == mahjong.Chi {
 			tiles, allPons = 7*tiles, false
 		}
-		melded, allOutside = melded|tiles, allOutside && tiles&orphans != 0
+		melded, allOutside = melded|tiles, allOutside && tiles&mahjong.Orphans != 0
 	}
 	held, pairs := concealed.Set(), 0
 	for t := range held.All() {
@@ -131,7 +129,7 @@ func (m *model) yakuInReach(melds []mahjong.Meld, added mahjong.Meld, concealed 
 	}
 	switch {
 	case (melded|valued)&m.valueTiles != 0,
-		!m.position.Scoring.NoOpenTanyao && melded&orphans == 0 && count(orphans) <= budget,
+		!m.position.Scoring.NoOpenTanyao && melded&mahjong.Orphans == 0 && count(mahjong.Orphans) <= budget,
 		allPons && len(melds)+1+pairs >= 4,
 		allOutside && count(middles) <= min(budget, 2):
 		return true
@@ -139,7 +137,7 @@ func (m *model) yakuInReach(melds []mahjong.Meld, added mahjong.Meld, concealed 
 	missing, nearly := ^(held | melded), min(budget, 2)
 	for suit := range 3 {
 		own := suitTiles << (9 * suit)
-		if (own&missing).Len() <= nearly || melded&^(own|honors) == 0 && count(^(own|honors)) <= budget {
+		if (own&missing).Len() <= nearly || melded&^(own|mahjong.Honors) == 0 && count(^(own|mahjong.Honors)) <= budget {
 			return true
 		}
 	}

@@ -13,7 +13,7 @@ import (
 type Figures struct {
 	Tenpai float64 // the chance to have been ready
 	Win    float64 // the chance to have won
-	Points float64 // the expected value of the hand, 0 if it does not win; no honba or sticks. At a [Table], the net outcome
+	Points float64 // the expected value of the hand, 0 if it does not win; no honba or sticks. At a table, the net outcome
 }
 
 // A Forecast is what the policy makes of a hand.
@@ -23,7 +23,7 @@ type Forecast struct {
 	Curve []Figures
 	Yaku  []YakuShare // most points first; ura-dora is in the points but not listed
 	Waits []WaitShare // most points first
-	// At a [Table], the wins by ron, and those after a call that is yet to be made.
+	// At a table, the wins by ron, and those after a call that is yet to be made.
 	Ron, Called Share
 }
 
@@ -154,8 +154,8 @@ func (p *forecaster) play(hand uint32, turn int, gain *Figures) {
 	gain.Win += perOut * float64(n.outs)
 	gain.Points += perOut * n.payout
 	if p.table != nil {
-		gain.Points += perOut * float64(n.outs) * p.round.pot(&p.seats[hand])
-		if !p.table.InRiichi {
+		gain.Points += perOut * float64(n.outs) * p.round.collected(&p.seats[hand])
+		if !p.position.InRiichi {
 			gain.Points += now.declared * odds[0] * float64(p.seats[hand].tsumoIppatsu)
 		}
 	}
@@ -198,7 +198,7 @@ func (p *forecaster) explain(f *Forecast) {
 		for _, w := range p.winsOf(hand) {
 			chance := p.visits[hand].perOut * float64(p.weights[w.face][w.copies])
 			if w.ron {
-				chance = p.visits[hand].perRon * float64(w.copies) * p.table.RonEase[p.seats[hand].stance][w.face.tile()]
+				chance = p.visits[hand].perRon * float64(w.copies) * p.table.ronEase[p.seats[hand].stance][w.face.tile()]
 				f.Ron.add(Share{chance, chance * float64(w.points)})
 			}
 			share := Share{chance, chance * float64(w.points)}

@@ -41,7 +41,7 @@ type node struct {
 	firstDraw, firstWin uint32
 	payout              float64 // the points of its wins, summed over their weights
 	ready               bool
-	grows               Stance // toward Dama or Open, if [Table.Growth] applies
+	grows               stance // toward dama or open, if [Opponents.Growth] applies
 
 	// The weights of unseen copies.
 	accepted  weight
@@ -93,8 +93,7 @@ func (g *graph) reset(breadth Breadth) {
 		g.bound++
 	}
 	if g.table != nil {
-		growth := g.table.Growth[min(breadth, ShortestPaths)]
-		g.drawPool.growth = [Stances]float64{Dama: growth.Closed, Open: growth.Open}
+		g.drawPool.growth = g.table.growth[min(breadth, ShortestPaths)]
 	}
 	if breadth == OneExchange && g.table != nil {
 		g.bound = max(g.bound, 2) // a ready hand that steps back may then still improve
@@ -138,7 +137,7 @@ func (g *graph) addWaiting(h *hand, drawsLeft int) {
 	reserve(&g.wins)
 	shanten, accepts := h.evaluator.Accepts(&h.counts)
 	n := node{firstDraw: uint32(len(g.draws)), firstWin: uint32(len(g.wins)), ready: shanten == 0}
-	if g.table != nil && !n.ready && !g.onlyPairs(h, shanten) {
+	if g.table != nil && !n.ready && !g.isSpecial(h, shanten) {
 		n.grows = h.ready
 	}
 	var ippatsu float64
@@ -237,7 +236,7 @@ func (g *graph) discardsOf(h *hand, shanten int, spares mahjong.TileSet, isRoot 
 	case h.gained+shanten < g.bound:
 		return h.held
 	case g.breadth == OneExchange || shanten < 0,
-		g.breadth == ShortestPaths && g.drawPool.growth[Dama] > 0: // or growth would force poor useful draws on a wide hand
+		g.breadth == ShortestPaths && g.drawPool.growth[dama] > 0: // or growth would force poor useful draws on a wide hand
 		return h.held & (facesOf(spares) | h.drawn)
 	case g.breadth == WidestDiscards && !isRoot:
 		// Of two fives, the plain one goes.

@@ -16,7 +16,7 @@ type layout struct {
 	called     tally // the tiles of the melds that came after the root
 	evaluator  *mahjong.Evaluator
 	tsumo, ron *payout
-	ready      Stance
+	ready      stance
 	locks      bool    // a ready hand cannot change
 	riichi     *layout // the same after a riichi, if that is allowed
 	next       map[mahjong.Meld]*layout
@@ -29,19 +29,19 @@ const (
 )
 
 // addLayout numbers a new layout.
-func (m *model) addLayout(melds []mahjong.Meld, riichi bool) *layout {
-	l := &layout{tag: key(len(m.layouts)) << layoutShift, melds: melds, evaluator: mahjong.NewEvaluator(m.position.Rules, melds...), locks: riichi}
+func (m *model) addLayout(melds []mahjong.Meld, declared bool) *layout {
+	l := &layout{tag: key(len(m.layouts)) << layoutShift, melds: melds, evaluator: mahjong.NewEvaluator(m.position.Rules, melds...), locks: declared}
 	m.layouts = append(m.layouts, l)
 	switch {
-	case riichi:
-		l.ready = Riichi
+	case declared:
+		l.ready = riichi
 	case mahjong.Hand{Melds: melds}.IsClosed():
-		l.ready = Dama
+		l.ready = dama
 	default:
-		l.ready = Open
+		l.ready = open
 	}
 	p := &m.position
-	situation := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true, Riichi: riichi}
+	situation := score.Situation{Round: p.Round, Seat: p.Seat, Dora: p.Dora, Norths: p.Norths, Tsumo: true, Riichi: declared}
 	l.tsumo = m.newPayout(melds, situation)
 	if m.table != nil {
 		situation.Tsumo = false

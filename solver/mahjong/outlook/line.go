@@ -12,7 +12,7 @@ import (
 type Discard struct {
 	Piece mahjong.Piece
 	Figures
-	Riichi bool // at a [Table], it declares riichi
+	Riichi bool // at a table, it declares riichi
 }
 
 // Discards returns the discards of a hand of 14 tiles, best first; ties go by
@@ -20,7 +20,7 @@ type Discard struct {
 // that leave the hands searched are missing; at the root that happens only in a
 // search without [OneExchange]. Riichi locks the policy's hand, but not a line's.
 //
-// At a [Table], a discard that may declare riichi is there with and without it.
+// At a table, a discard that may declare riichi is there with and without it.
 //
 // The hand is the root's after a line of play: a discard, a draw, a discard and
 // so on, starting with a draw if the root has 13 tiles. For a line that cannot

@@ -21,7 +21,7 @@ type model struct {
 	layouts  []*layout  // the root's first
 	prices   [2]*prices // of a ron and of a tsumo
 
-	table       *Table // nil in solo play, which needs nothing below
+	table       *table // nil in solo play, which needs nothing below
 	layoutNamed map[[4]mahjong.Meld]*layout
 	valueTiles  mahjong.TileSet // whose pon is a yaku
 	safeFaces   faceSet
@@ -36,7 +36,7 @@ type model struct {
 	weights    [faces][copies + 1]weight // of each number of unseen copies
 }
 
-func newModel(p Position, goal Goal, table *Table) (*model, error) {
+func newModel(p Position, goal Goal, table *table) (*model, error) {
 	if p.Rules.Variant == mahjong.Judge {
 		return nil, &Error{Cause: JudgeRules}
 	}
@@ -65,11 +65,8 @@ func newModel(p Position, goal Goal, table *Table) (*model, error) {
 	}
 	m.drawPool = newDrawPool(m.unseen)
 	m.weigh()
-	if table != nil && len(table.Rounds) != p.Draws+1 {
-		return nil, &Error{Cause: BadDraws, Count: len(table.Rounds) - 1}
-	}
 	// In solo play a closed hand is in riichi as soon as it is ready.
-	root := m.addLayout(p.Hand.Melds, closed && (table == nil || table.InRiichi))
+	root := m.addLayout(p.Hand.Melds, closed && (table == nil || p.InRiichi))
 	m.shanten = max(0, root.evaluator.Shanten(&p.Hand.Concealed))
 	if table != nil {
 		m.sitDown(root)
@@ -78,12 +75,12 @@ func newModel(p Position, goal Goal, table *Table) (*model, error) {
 }
 
 func (m *model) sitDown(root *layout) {
-	if root.ready == Dama && !m.table.NoRiichi {
+	if root.ready == dama && !m.position.NoRiichi {
 		root.riichi = m.addLayout(root.melds, true)
 	}
 	m.layoutNamed = map[[4]mahjong.Meld]*layout{}
-	m.valueTiles = 7<<mahjong.White | 1<<m.position.Round.Tile() | 1<<m.position.Seat.Tile()
-	m.safeFaces = facesOf(m.table.Safe)
+	m.valueTiles = score.ValueHonors(m.position.Round, m.position.Seat)
+	m.safeFaces = facesOf(m.table.safe)
 	standard := m.position.Rules
 	standard.StandardOnly = true
 	m.fourSets = mahjong.NewEvaluator(standard)

@@ -22,8 +22,8 @@ func (m *model) weigh() {
 	total := 0.0
 	for f := range face(faces) {
 		free[f] = 1
-		if m.table != nil && m.table.Held[f.tile()] > 0 {
-			free[f] = max(1-m.table.Held[f.tile()], 1.0/oneCopy) // no tile is ruled out
+		if m.table != nil && m.table.held[f.tile()] > 0 {
+			free[f] = max(1-m.table.held[f.tile()], 1.0/oneCopy) // no tile is ruled out
 		}
 		total += free[f] * float64(m.wall[f])
 	}
@@ -43,7 +43,7 @@ func (m *model) weigh() {
 type drawPool struct {
 	inverse [fullWall + 1]float64 // of each weight; 0 for none
 	unseen  weight                // before the first draw
-	growth  [Stances]float64      // by [node.grows]
+	growth  [stances]float64      // by [node.grows]
 }
 
 func newDrawPool(unseen int) *drawPool {

@@ -35,7 +35,7 @@ func (m *model) newPayout(melds []mahjong.Meld, situation score.Situation) *payo
 	pay.laidOut[mahjong.North] += uint8(p.Norths)
 	pay.laidOutSet = pay.laidOut.Set()
 	if m.table != nil {
-		pay.indicators, pay.ippatsu = m.table.HiddenDora, situation.Riichi
+		pay.indicators, pay.ippatsu = m.position.HiddenDora, situation.Riichi
 	}
 	if situation.Riichi {
 		pay.indicators = 2*pay.indicators + len(p.Dora)

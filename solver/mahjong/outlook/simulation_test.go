@@ -9,9 +9,9 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// A table plays a search's policy against really shuffled walls. Only the choice
+// A simulation plays a search's policy against really shuffled walls. Only the choice
 // of discard comes from the search: tenpai, wins and ura-dora are judged afresh.
-type table struct {
+type simulation struct {
 	position  Position
 	search    *Search
 	evaluator *mahjong.Evaluator
@@ -19,19 +19,19 @@ type table struct {
 	random    *rand.Rand
 }
 
-func newTable(p Position, s *Search, seed uint64) *table {
-	return &table{p, s, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...), unseenPieces(p), rand.New(rand.NewPCG(seed, 0))}
+func newSimulation(p Position, s *Search, seed uint64) *simulation {
+	return &simulation{p, s, mahjong.NewEvaluator(p.Rules, p.Hand.Melds...), unseenPieces(p), rand.New(rand.NewPCG(seed, 0))}
 }
 
 // deal shuffles the wall as far as its n-th tile, and returns that one.
-func (t *table) deal(n int) mahjong.Piece {
+func (t *simulation) deal(n int) mahjong.Piece {
 	other := n + t.random.IntN(len(t.wall)-n)
 	t.wall[n], t.wall[other] = t.wall[other], t.wall[n]
 	return t.wall[n]
 }
 
 // play returns the outcome of one game from a hand of 13 tiles.
-func (t *table) play(hand mahjong.Hand) (outcome Figures) {
+func (t *simulation) play(hand mahjong.Hand) (outcome Figures) {
 	node, _ := t.search.graph.waiting.find(keyOf(hand))
 	shanten, accepts := t.evaluator.Accepts(&hand.Concealed)
 	for turn := 0; ; turn++ {
@@ -54,7 +54,7 @@ func (t *table) play(hand mahjong.Hand) (outcome Figures) {
 	}
 }
 
-func (t *table) choose(node uint32, turn int, drawn mahjong.Piece) uint32 {
+func (t *simulation) choose(node uint32, turn int, drawn mahjong.Piece) uint32 {
 	g := t.search.graph
 	target, ok := g.choosing.find(g.waiting.keys[node].with(faceOf(drawn)))
 	for _, d := range g.draws[g.nodes[node].firstDraw:g.nodes[node+1].firstDraw] {
@@ -65,7 +65,7 @@ func (t *table) choose(node uint32, turn int, drawn mahjong.Piece) uint32 {
 	return node
 }
 
-func (t *table) pointsOf(hand mahjong.Hand, win mahjong.Piece, turn int) float64 {
+func (t *simulation) pointsOf(hand mahjong.Hand, win mahjong.Piece, turn int) float64 {
 	var ura []mahjong.Piece
 	for i := range t.position.Dora {
 		ura = append(ura, t.deal(turn+1+i))
@@ -80,7 +80,7 @@ func simulate(t testing.TB, p Position, options Options, games int) (mean, stder
 	if discards := s.Discards(); discards != nil {
 		hand, _ = hand.Discard(discards[0].Piece)
 	}
-	table, squares := newTable(p, s, 1), 0.0
+	table, squares := newSimulation(p, s, 1), 0.0
 	for range games {
 		outcome := table.play(hand)
 		mean = mean.plus(outcome)

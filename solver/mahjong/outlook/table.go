@@ -1,80 +1,75 @@
 package outlook
 
 import (
-	"math/bits"
-
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// A Table puts opponents into a search. The player may then win by ron, choose
-// between riichi and dama, call chi and pon, deal in, and give up. Points are
-// then net: what is lost counts against them.
-//
-// The opponents are described by their rates alone, so the search assumes nothing about how they play.
-type Table struct {
-	// Rounds[k] is the opponents' turns before the player's draw k+1. The last follows
-	// the last draw, so there is one more than [Position.Draws].
-	Rounds []Round
-	// RonEase is how readily a copy of a wait is discarded: 1 is as often as any unseen tile is drawn.
-	RonEase [Stances][mahjong.Kinds]float64
-	// Held is the share of each kind's unseen copies that the opponents hold. The draws come from the rest.
-	Held [mahjong.Kinds]float64
-	// Danger is each kind's chance to deal in, as a multiple of the mean. Safe is the kinds to fold with.
-	Danger [mahjong.Kinds]float64
-	Safe   mahjong.TileSet
-	// DrawPoints are paid when the wall runs out.
-	DrawPoints [Stances]float64
-	Growth     [2]Growth // with [OneExchange], and without
-
-	Furiten    mahjong.TileSet // a hand that waits on one of these cannot ron
-	InRiichi   bool            // the player has declared already, and holds 13 tiles
-	NoRiichi   bool            // the player may not declare
-	HiddenDora int             // indicators that a kan is about to turn
+// A table holds what the [Opponents] have told, by the names that they use for it.
+type table struct {
+	rounds       []round
+	ronEase      [stances][mahjong.Kinds]float64
+	held, danger [mahjong.Kinds]float64
+	safe         mahjong.TileSet
+	drawPoints   [stances]float64
+	growth       [2][stances]float64 // with [OneExchange], and without; for hands that grow toward dama or open
 }
 
-// A Growth stands for the upgrades that a search does not list. After the first draw, and until the hand is
-// ready, a useful draw of chance p becomes 1 + growth·(1−p) times as likely: upgrades come from the other tiles.
-type Growth struct{ Closed, Open float64 }
-
-// A Round is the player's discard and the opponents' turns after it.
-type Round struct {
-	// DealIn is the chance that the discard is won on, at a loss of DealInCost. In the first round it is left to the caller.
-	DealIn     [Stances]float64
-	DealInCost float64
-	// ShedCost is what it adds to let go one of the root's tiles here, for each unit of [Table.Danger] above 1.
-	ShedCost float64
-	// Discards is how many tiles the opponents discard, and Chi whether the player may chi one of them.
-	Discards float64
-	Chi      bool
-	CallEase [mahjong.Kinds]float64 // as RonEase, for a tile to call
-	// End is the chance that the opponents end the player's hopes, and EndPoints the outcome then, by safe tiles as in Fold.
-	End       [Stances]float64
-	EndPoints [Stances][4]float64
-	// Pot is what a win collects beside its value: counters and the sticks on the table.
-	Pot float64
-	// Fold is the outcome of giving up here with 0, 1, 2, or more safe tiles.
-	Fold [4]float64
+// A round is the player's discard and the opponents' turns after it.
+type round struct {
+	discards, pot, dealInCost, shedCost float64
+	dealIn, end                         [stances]float64
+	endPoints                           [stances][4]float64
+	fold                                [4]float64
+	callEase                            [mahjong.Kinds]float64
 }
 
-// A Stance is how a hand looks to the table.
-type Stance uint8
+// A stance is how a hand looks to the table. From dama on it is ready.
+type stance uint8
 
-// The stances. From Dama on they are ready.
 const (
-	NotReady Stance = iota // 2-shanten or more
-	OneAway
-	Dama
-	Open
-	Riichi
+	notReady stance = iota // 2-shanten or more
+	oneAway
+	dama
+	open
+	riichi
 
-	Stances = 5
+	stances = 5
 )
+
+func newTable(o Opponents, draws int) *table {
+	t := &table{rounds: make([]round, draws+1)}
+	for kind := range mahjong.Tile(mahjong.Kinds) {
+		var safe bool
+		t.held[kind], t.danger[kind], safe = o.Tile(kind)
+		if safe {
+			t.safe |= 1 << kind
+		}
+		for s := dama; s < stances; s++ {
+			t.ronEase[s][kind] = o.RonEase(kind, s == open, s == riichi)
+		}
+		for k := range t.rounds {
+			t.rounds[k].callEase[kind] = o.CallEase(kind, k)
+		}
+	}
+	for k := range t.rounds {
+		r := &t.rounds[k]
+		r.discards, r.pot, r.dealInCost, r.shedCost, r.fold = o.Round(k)
+		for s, shanten := range [stances]int{notReady: 2, oneAway: 1} {
+			r.dealIn[s], r.end[s], r.endPoints[s] = o.Hazards(k, shanten, s == int(open), s == int(riichi))
+			t.drawPoints[s] = o.DrawPoints(shanten, s == int(open), s == int(riichi))
+		}
+	}
+	for i := range t.growth {
+		t.growth[i][dama], t.growth[i][open] = o.Growth(Breadth(i))
+	}
+	return t
+}
 
 const riichiStick = 1000
 
 // A seated hand is what a waiting hand needs beside its node, at a table.
 type seated struct {
-	stance    Stance
+	stance    stance
 	safe      uint8 // tiles to fold with
 	firstCall uint32
 	// shedDanger sums how much more dangerous than the mean the root's tiles were that it has let go.
@@ -86,28 +81,29 @@ type seated struct {
 	ronIppatsu, tsumoIppatsu float32
 }
 
-// onlyPairs reports whether a hand is nearer to seven pairs than to four sets. No upgrade makes that faster.
-func (m *model) onlyPairs(h *hand, shanten int) bool {
-	kinds := bits.OnesCount64(uint64(h.held) & (1<<mahjong.Kinds - 1)) // a quick test: each pair makes one fewer
-	return len(h.melds) == 0 && kinds <= 7+shanten && m.fourSets.Shanten(&h.counts) > shanten
+// isSpecial reports whether a hand is nearer to seven pairs or thirteen orphans than to four sets. No upgrade makes those faster.
+func (m *model) isSpecial(h *hand, shanten int) bool {
+	kinds := mahjong.TileSet(h.held) & (1<<mahjong.Kinds - 1)
+	possible := kinds.Len() <= 7+shanten || (kinds&mahjong.Orphans).Len() >= 12-shanten // spares most hands the look-up
+	return len(h.melds) == 0 && possible && m.fourSets.Shanten(&h.counts) > shanten
 }
 
 // seat lists a waiting hand's rons and calls.
 func (g *graph) seat(h *hand, shanten int, accepts mahjong.TileSet, drawsLeft int, tsumoIppatsu float64) {
 	reserve(&g.seats)
 	s := seated{firstCall: uint32(len(g.calls)), tsumoIppatsu: float32(tsumoIppatsu)}
-	furiten := g.table.Furiten
+	furiten := g.position.Furiten
 	for rest := h.shed; rest != 0; rest &= rest - 1 {
 		f := rest.first()
 		furiten |= 1 << f.tile()
-		s.shedDanger += float32(g.table.Danger[f.tile()]-1) * float32(g.rootCopies[f]-h.count(f)-h.called[f])
+		s.shedDanger += float32(g.table.danger[f.tile()]-1) * float32(g.rootCopies[f]-h.count(f)-h.called[f])
 	}
 	for rest := h.held & g.safeFaces; rest != 0; rest &= rest - 1 {
-		s.safe = min(s.safe+h.count(rest.first()), uint8(len(Round{}.Fold)-1))
+		s.safe = min(s.safe+h.count(rest.first()), uint8(len(round{}.fold)-1))
 	}
 	var wins faceSet
 	if shanten == 1 {
-		s.stance = OneAway
+		s.stance = oneAway
 	}
 	if shanten == 0 {
 		s.stance = h.ready
@@ -132,7 +128,7 @@ func (g *graph) addRons(s *seated, h *hand, waits faceSet) (winning faceSet) {
 			continue
 		}
 		g.wins = append(g.wins, win{yaku, float32(points), f, h.left[f], true})
-		weight := float64(h.left[f]) * g.table.RonEase[s.stance][f.tile()]
+		weight := float64(h.left[f]) * g.table.ronEase[s.stance][f.tile()]
 		s.rons += float32(weight)
 		s.ronPayout += float32(weight * points)
 		s.ronIppatsu += float32(weight * ippatsu)
@@ -143,7 +139,7 @@ func (g *graph) addRons(s *seated, h *hand, waits faceSet) (winning faceSet) {
 
 // A goRound is a round as the search uses it.
 type goRound struct {
-	*Round
+	*round
 	perCopy    float64 // the chance that one discard is a given unseen tile, at an ease of 1
 	nextShed   float64 // the next round's ShedCost
 	isLast     bool
@@ -151,23 +147,23 @@ type goRound struct {
 }
 
 func (m *model) goRound(turn int) goRound {
-	rounds := m.table.Rounds
-	r := goRound{Round: &rounds[turn], perCopy: 1 / float64(max(m.unseen-turn, 1)), isLast: turn == m.turns}
+	rounds := m.table.rounds
+	r := goRound{round: &rounds[turn], perCopy: 1 / float64(max(m.unseen-turn, 1)), isLast: turn == m.turns}
 	if !r.isLast {
-		r.nextShed = rounds[turn+1].ShedCost
+		r.nextShed = rounds[turn+1].shedCost
 	}
-	if !m.table.InRiichi {
+	if !m.position.InRiichi {
 		r.riichiBack = riichiStick
 	}
 	return r
 }
 
-// pot is what a hand collects with a win.
-func (r *goRound) pot(s *seated) float64 {
-	if s.stance == Riichi {
-		return r.Pot + r.riichiBack
+// collected is what a hand collects with a win.
+func (r *goRound) collected(s *seated) float64 {
+	if s.stance == riichi {
+		return r.pot + r.riichiBack
 	}
-	return r.Pot
+	return r.pot
 }
 
 // once turns an expected number of events in three turns into the share of them that come first.
@@ -180,18 +176,15 @@ func once(expected float64) float64 {
 
 // perRon returns the chance to ron on one copy of ease 1.
 func (r *goRound) perRon(s *seated) float64 {
-	each := r.Discards * r.perCopy
+	each := r.discards * r.perCopy
 	return each * once(each*float64(s.rons))
 }
 
 // offer returns how often the tile of a call comes within reach.
 func (r *goRound) offer(c call) float64 {
-	sources := r.Discards
-	switch {
-	case c.chi && !r.Chi:
-		return 0
-	case c.chi:
+	sources := r.discards
+	if c.chi { // only the last of them is the left player's
 		sources = min(sources, 1)
 	}
-	return sources * r.perCopy * float64(c.copies) * r.CallEase[c.face.tile()]
+	return sources * r.perCopy * float64(c.copies) * r.callEase[c.face.tile()]
 }

@@ -28,25 +28,25 @@ func (s *solver) meetOpponents(turn int, opening []Figures) tableChoices {
 		n, seat := &s.nodes[i], &s.seats[i]
 		f, tsumo := s.before[i], 0.0
 		if r.isLast {
-			f = Figures{Points: s.table.DrawPoints[seat.stance]}
+			f = Figures{Points: s.table.drawPoints[seat.stance]}
 		} else {
 			s.drawPool.setOdds(&odds, n, turn)
 			tsumo = odds[0] * float64(n.outs)
-			if seat.stance == Riichi {
+			if seat.stance == riichi {
 				f = s.locked[i].times(1 - tsumo).plus(Figures{Win: tsumo, Points: odds[0] * n.payout})
 			}
-			f.Points += tsumo*r.pot(seat) + (1-tsumo)*r.nextShed*float64(seat.shedDanger)
+			f.Points += tsumo*r.collected(seat) + (1-tsumo)*r.nextShed*float64(seat.shedDanger)
 			f = s.takeCalls(i, f, &r, choices.calls)
 		}
-		perRon, end := r.perRon(seat), r.End[seat.stance]
+		perRon, end := r.perRon(seat), r.end[seat.stance]
 		ron := perRon * float64(seat.rons)
 		f = f.times((1 - ron) * (1 - end))
 		f.Win += ron
-		f.Points += perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance][seat.safe]
-		if seat.stance == Riichi {
+		f.Points += perRon*float64(seat.ronPayout) + ron*r.collected(seat) + (1-ron)*end*r.endPoints[seat.stance][seat.safe]
+		if seat.stance == riichi {
 			s.locked[i] = r.discarding(f, seat)
 			f.Points += s.declaring(&r, perRon*float64(seat.ronIppatsu)+(1-ron)*(1-end)*odds[0]*float64(seat.tsumoIppatsu))
-		} else if fold := r.Fold[seat.safe]; fold > f.Points && s.goal == MostPoints {
+		} else if fold := r.fold[seat.safe]; fold > f.Points && s.goal == MostPoints {
 			f, choices.folds[i] = Figures{Points: fold}, true
 		}
 		if n.ready {
@@ -64,7 +64,7 @@ func (s *solver) meetOpponents(turn int, opening []Figures) tableChoices {
 // declaring returns what it adds to a locked hand's value to have declared just now.
 func (m *model) declaring(r *goRound, ippatsu float64) float64 {
 	switch {
-	case m.table.InRiichi:
+	case m.position.InRiichi:
 		return 0
 	case r.isLast:
 		return forbidden
@@ -74,12 +74,12 @@ func (m *model) declaring(r *goRound, ippatsu float64) float64 {
 
 // discarding takes the risk of the discard that opens the round off a hand's figures.
 func (r *goRound) discarding(f Figures, s *seated) Figures {
-	risk := r.DealIn[s.stance]
+	risk := r.dealIn[s.stance]
 	f.Win *= 1 - risk
-	if s.stance < Dama {
+	if s.stance < dama {
 		f.Tenpai *= 1 - risk
 	}
-	f.Points = (1-risk)*f.Points - risk*r.DealInCost - r.ShedCost*float64(s.shedDanger)
+	f.Points = (1-risk)*f.Points - risk*r.dealInCost - r.shedCost*float64(s.shedDanger)
 	return f
 }
 
@@ -118,20 +118,20 @@ func (s *solver) takeCalls(hand uint32, pass Figures, r *goRound, taken []bool) 
 func (p *forecaster) meetOpponents(hand uint32, turn int, now chance, gain *Figures) chance {
 	r, seat, v, choices := &p.round, &p.seats[hand], &p.visits[hand], &p.policy.rounds[turn]
 	if choices.folds[hand] {
-		gain.Points += now.held * r.Fold[seat.safe]
+		gain.Points += now.held * r.fold[seat.safe]
 		return chance{}
 	}
-	if seat.stance == Riichi {
+	if seat.stance == riichi {
 		gain.Points += now.declared * p.declaring(r, r.perRon(seat)*float64(seat.ronIppatsu))
 	}
-	perRon, end := r.perRon(seat), r.End[seat.stance]
+	perRon, end := r.perRon(seat), r.end[seat.stance]
 	ron := perRon * float64(seat.rons)
 	v.perRon += now.held * perRon
 	gain.Win += now.held * ron
-	gain.Points += now.held * (perRon*float64(seat.ronPayout) + ron*r.pot(seat) + (1-ron)*end*r.EndPoints[seat.stance][seat.safe])
+	gain.Points += now.held * (perRon*float64(seat.ronPayout) + ron*r.collected(seat) + (1-ron)*end*r.endPoints[seat.stance][seat.safe])
 	now = now.times((1 - ron) * (1 - end))
 	if r.isLast {
-		gain.Points += now.held * p.table.DrawPoints[seat.stance]
+		gain.Points += now.held * p.table.drawPoints[seat.stance]
 		return chance{}
 	}
 	first, last, total := seat.firstCall, p.seats[hand+1].firstCall, 0.0
@@ -150,10 +150,10 @@ func (p *forecaster) meetOpponents(hand uint32, turn int, now chance, gain *Figu
 
 // discard charges a move at a table with the risk of its discard, and returns what survives it.
 func (p *forecaster) discard(from, to uint32, turn int, c chance, gain *Figures) chance {
-	next, seat := &p.table.Rounds[turn], &p.seats[to]
-	risk := next.DealIn[seat.stance]
-	gain.Points -= c.held * (risk*next.DealInCost + p.round.nextShed*(float64(seat.shedDanger)-float64(p.seats[from].shedDanger)))
-	if seat.stance >= Dama { // ready even if the discard is won on
+	next, seat := &p.table.rounds[turn], &p.seats[to]
+	risk := next.dealIn[seat.stance]
+	gain.Points -= c.held * (risk*next.dealInCost + p.round.nextShed*(float64(seat.shedDanger)-float64(p.seats[from].shedDanger)))
+	if seat.stance >= dama { // ready even if the discard is won on
 		gain.Tenpai += c.unready * risk
 	}
 	c.declared = 0

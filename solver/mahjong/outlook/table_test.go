@@ -10,36 +10,45 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
+func atTable(t *testing.T, at *table, p Position, options Options) *Search {
+	t.Helper()
+	s, err := searchAt(t.Context(), at, p, options)
+	if err != nil {
+		t.Fatalf("%v: %v", p.Hand, err)
+	}
+	return s
+}
+
 // evenTable has opponents who discard any unseen tile alike, and do nothing else.
-func evenTable(draws int, discards float64) *Table {
-	t := &Table{Rounds: make([]Round, draws+1)}
+func evenTable(draws int, discards float64) *table {
+	t := &table{rounds: make([]round, draws+1)}
 	for kind := range mahjong.Kinds {
-		t.Danger[kind] = 1
-		for stance := range Stances {
-			t.RonEase[stance][kind] = 1
+		t.danger[kind] = 1
+		for stance := range stances {
+			t.ronEase[stance][kind] = 1
 		}
-		for k := range t.Rounds {
-			t.Rounds[k].CallEase[kind] = 1
+		for k := range t.rounds {
+			t.rounds[k].callEase[kind] = 1
 		}
 	}
-	for k := range t.Rounds {
-		t.Rounds[k].Discards, t.Rounds[k].Chi, t.Rounds[k].Fold = discards, true, [4]float64{-9000, -9000, -9000, -9000}
+	for k := range t.rounds {
+		t.rounds[k].discards, t.rounds[k].fold = discards, [4]float64{-9000, -9000, -9000, -9000}
 	}
 	return t
 }
 
 // randomTable has every rate of a real one, at random.
-func randomTable(random *rand.Rand, draws int) *Table {
+func randomTable(random *rand.Rand, draws int) *table {
 	t := evenTable(draws, 3)
-	for stance := range Stances {
-		t.DrawPoints[stance] = 3000*random.Float64() - 1500
+	for stance := range stances {
+		t.drawPoints[stance] = 3000*random.Float64() - 1500
 		for kind := range mahjong.Kinds {
-			t.RonEase[stance][kind] = random.Float64()
+			t.ronEase[stance][kind] = random.Float64()
 		}
-		for k := range t.Rounds {
-			r := &t.Rounds[k]
-			r.DealIn[stance], r.End[stance], r.EndPoints[stance][0] = 0.05*random.Float64(), 0.2*random.Float64(), -2000*random.Float64()
-			r.DealInCost, r.ShedCost, r.Pot, r.Fold[0] = 5000, 100, 1000, -1500
+		for k := range t.rounds {
+			r := &t.rounds[k]
+			r.dealIn[stance], r.end[stance], r.endPoints[stance][0] = 0.05*random.Float64(), 0.2*random.Float64(), -2000*random.Float64()
+			r.dealInCost, r.shedCost, r.pot, r.fold[0] = 5000, 100, 1000, -1500
 		}
 	}
 	return t
@@ -49,13 +58,13 @@ func TestAHandInRiichiFollowsTheClosedForm(t *testing.T) {
 	const outs, draws, end = 7, 9, 0.1
 	for _, furiten := range []bool{false, true} {
 		p, table := position(t, "12356789m45699s", draws), evenTable(draws, 3)
-		table.InRiichi = true
+		p.InRiichi = true
 		if furiten {
-			table.Furiten = 1 << pieces(t, "4m")[0].Tile
+			p.Furiten = 1 << pieces(t, "4m")[0].Tile
 		}
 		want, going := 0.0, 1.0
-		for k := range table.Rounds {
-			table.Rounds[k].End[Riichi] = end
+		for k := range table.rounds {
+			table.rounds[k].end[riichi] = end
 			hit := outs / float64(len(unseenPieces(p))-k)
 			if !furiten {
 				ron := 1 - (1-hit)*(1-hit)*(1-hit)
@@ -66,7 +75,7 @@ func TestAHandInRiichiFollowsTheClosedForm(t *testing.T) {
 				want, going = want+going*hit, going*(1-hit)
 			}
 		}
-		if got, _ := search(t, p, Options{Table: table}).Figures(); !near(got.Win, want) {
+		if got, _ := atTable(t, table, p, Options{}).Figures(); !near(got.Win, want) {
 			t.Errorf("furiten %v: wins %v, want %v", furiten, got.Win, want)
 		}
 	}
@@ -78,30 +87,30 @@ func TestHeldTilesFollowTheClosedForm(t *testing.T) {
 	waits := mahjong.Count(pieces(t, "47m")).Set()
 	for range 50 {
 		p, table := position(t, "12356789m45699s", 1), evenTable(1, 0)
-		table.InRiichi = true
-		for kind := range table.Held {
-			table.Held[kind] = 0.6 * random.Float64()
+		p.InRiichi = true
+		for kind := range table.held {
+			table.held[kind] = 0.6 * random.Float64()
 		}
 		unseen, outs, free := unseenPieces(p), 0.0, 0.0
 		for _, piece := range unseen {
-			free += 1 - table.Held[piece.Tile]
+			free += 1 - table.held[piece.Tile]
 			if waits.Has(piece.Tile) {
-				outs += 1 - table.Held[piece.Tile]
+				outs += 1 - table.held[piece.Tile]
 			}
 		}
-		if got, _ := search(t, p, Options{Table: table}).Figures(); math.Abs(got.Win-outs/free) > 1/float64(oneCopy*len(unseen)) {
-			t.Errorf("with %.2f held it wins %v, want %v", table.Held, got.Win, outs/free)
+		if got, _ := atTable(t, table, p, Options{}).Figures(); math.Abs(got.Win-outs/free) > 1/float64(oneCopy*len(unseen)) {
+			t.Errorf("with %.2f held it wins %v, want %v", table.held, got.Win, outs/free)
 		}
 	}
 }
 
 func TestAWaitThatSeemsAllHeldCanStillBeDrawn(t *testing.T) {
 	p, table := position(t, "12356789m45699s", 1), evenTable(1, 0)
-	table.InRiichi = true
+	p.InRiichi = true
 	for _, wait := range pieces(t, "47m") {
-		table.Held[wait.Tile] = 1.5
+		table.held[wait.Tile] = 1.5
 	}
-	if got, _ := search(t, p, Options{Table: table}).Figures(); got.Win <= 0 || got.Win > 0.01 {
+	if got, _ := atTable(t, table, p, Options{}).Figures(); got.Win <= 0 || got.Win > 0.01 {
 		t.Errorf("it wins %v", got.Win)
 	}
 }
@@ -110,7 +119,7 @@ func TestAWaitThatSeemsAllHeldCanStillBeDrawn(t *testing.T) {
 // draws, riichi or not, dealing in, the end of the hand, and giving up. Nobody else discards.
 type tableGame struct {
 	Position
-	*Table
+	*table
 }
 
 func (g *tableGame) shanten(h mahjong.Hand) int {
@@ -125,16 +134,16 @@ func (g *tableGame) points(h mahjong.Hand, win mahjong.Piece, s score.Situation)
 
 // round is the value of a waiting hand before round k. declared counts its rounds in riichi, from 1.
 func (g *tableGame) round(h mahjong.Hand, wall []mahjong.Piece, k, declared int) float64 {
-	r, shanten := &g.Rounds[k], g.shanten(h)
-	stance := [...]Stance{Dama, OneAway, NotReady}[min(shanten, 2)]
+	r, shanten := &g.rounds[k], g.shanten(h)
+	stance := [...]stance{dama, oneAway, notReady}[min(shanten, 2)]
 	situation := score.Situation{Riichi: declared > 0, Ippatsu: declared == 1}
-	pot := r.Pot
+	pot := r.pot
 	if declared > 0 {
-		stance, pot = Riichi, pot+riichiStick
-	} else if stance == Dama && !h.IsClosed() {
-		stance = Open
+		stance, pot = riichi, pot+riichiStick
+	} else if stance == dama && !h.IsClosed() {
+		stance = open
 	}
-	rest := g.DrawPoints[stance]
+	rest := g.drawPoints[stance]
 	if k < g.Draws {
 		rest = 0
 		situation.Tsumo = true
@@ -143,9 +152,9 @@ func (g *tableGame) round(h mahjong.Hand, wall []mahjong.Piece, k, declared int)
 		}
 		situation.Tsumo = false
 	}
-	value := (1-r.End[stance])*rest + r.End[stance]*r.EndPoints[stance][0]
+	value := (1-r.end[stance])*rest + r.end[stance]*r.endPoints[stance][0]
 	if declared == 0 {
-		value = max(value, r.Fold[0])
+		value = max(value, r.fold[0])
 	}
 	return value
 }
@@ -177,17 +186,17 @@ func (g *tableGame) draw(h mahjong.Hand, drawn mahjong.Piece, wall []mahjong.Pie
 
 // discard pays for the risk of the discard that leaves a hand, and for a riichi that it declares.
 func (g *tableGame) discard(h mahjong.Hand, wall []mahjong.Piece, k, declared int) float64 {
-	stance, value := [...]Stance{Dama, OneAway, NotReady}[min(g.shanten(h), 2)], g.round(h, wall, k, declared)
+	stance, value := [...]stance{dama, oneAway, notReady}[min(g.shanten(h), 2)], g.round(h, wall, k, declared)
 	if declared > 0 {
-		stance = Riichi
-	} else if stance == Dama && !h.IsClosed() {
-		stance = Open
+		stance = riichi
+	} else if stance == dama && !h.IsClosed() {
+		stance = open
 	}
 	if declared == 1 {
 		value -= riichiStick
 	}
-	r := &g.Rounds[k]
-	return (1-r.DealIn[stance])*value - r.DealIn[stance]*r.DealInCost
+	r := &g.rounds[k]
+	return (1-r.dealIn[stance])*value - r.dealIn[stance]*r.dealInCost
 }
 
 func TestATableWithoutDiscardsMatchesBruteForce(t *testing.T) {
@@ -195,15 +204,15 @@ func TestATableWithoutDiscardsMatchesBruteForce(t *testing.T) {
 	for range tinyCases() {
 		p := tinyPosition(t, random, 7, 3)
 		table := randomTable(random, p.Draws)
-		for k := range table.Rounds {
-			table.Rounds[k].Discards = 0
+		for k := range table.rounds {
+			table.rounds[k].discards = 0
 		}
-		g := tableGame{Position: p, Table: table}
+		g := tableGame{Position: p, table: table}
 		if g.shanten(p.Hand) == 0 { // the search would let it declare at once
 			continue
 		}
 		want := g.round(p.Hand, unseenPieces(p), 0, 0)
-		if got, _ := search(t, p, Options{Table: table, Breadth: ShortestPaths}).Figures(); !near(got.Points/1000, want/1000) {
+		if got, _ := atTable(t, table, p, Options{Breadth: ShortestPaths}).Figures(); !near(got.Points/1000, want/1000) {
 			t.Errorf("%v from %v: got %v, want %v", p.Hand, unseenPieces(p), got.Points, want)
 		}
 		compared++
@@ -216,13 +225,13 @@ func TestATableWithoutDiscardsMatchesBruteForce(t *testing.T) {
 // With one round left, the only way to win is a pon of the dragon and then a ron.
 func TestACallFollowsTheClosedForm(t *testing.T) {
 	p, table := position(t, "123m456p23s99s77z1z", 1), evenTable(1, 3)
-	for k := range table.Rounds {
-		table.Rounds[k].Chi = false
+	for k := range table.rounds {
+		table.rounds[k].callEase = [mahjong.Kinds]float64{mahjong.Red: 1}
 	}
-	table.RonEase[Dama], table.RonEase[Riichi] = [mahjong.Kinds]float64{}, [mahjong.Kinds]float64{}
+	table.ronEase[dama], table.ronEase[riichi] = [mahjong.Kinds]float64{}, [mahjong.Kinds]float64{}
 	unseen := float64(len(unseenPieces(p)))
 	within := func(outs, of float64) float64 { return 1 - (1-outs/of)*(1-outs/of)*(1-outs/of) }
-	f := forecastOf(t, search(t, p, Options{Table: table, Breadth: ShortestPaths, Goal: MostWins}))
+	f := forecastOf(t, atTable(t, table, p, Options{Breadth: ShortestPaths, Goal: MostWins}))
 	if want := within(2, unseen) * within(8, unseen-1); !near(f.Win, want) || !near(f.Called.Win, want) || !near(f.Ron.Win, want) {
 		t.Errorf("got %v, %v after a call and %v by ron; want %v", f.Win, f.Called.Win, f.Ron.Win, want)
 	}
@@ -230,18 +239,18 @@ func TestACallFollowsTheClosedForm(t *testing.T) {
 
 // With two draws, a hand at 1-shanten is ready by the first or else by the second, which alone grows.
 func TestGrowthFollowsTheClosedForm(t *testing.T) {
-	const growth, accepted = 0.5, 16
-	for hand, want := range map[string]float64{"123m456p23s78s99m1z": growth, "1199m2288p55s346z": 0} {
+	const growth = 0.5
+	// No upgrade makes seven pairs or thirteen orphans faster.
+	for hand, c := range map[string]struct{ useful, growth float64 }{
+		"123m456p23s78s99m1z": {16, growth}, "1199m2288p55s346z": {9, 0}, "19m159p19s123455z": {8, 0},
+	} {
 		p, table := position(t, hand, 2), evenTable(2, 0)
-		table.Growth[ShortestPaths].Closed, table.NoRiichi = growth, true
-		unseen, useful := float64(len(unseenPieces(p))), float64(accepted)
-		if want == 0 { // seven pairs, which no upgrade makes faster
-			useful = 9
-		}
-		first, second := useful/unseen, useful/(unseen-1)
-		tenpai := first + (1-first)*second*(1+want*(1-second))
-		table.DrawPoints[Dama] = 1000
-		if got, _ := search(t, p, Options{Table: table, Breadth: ShortestPaths}).Figures(); !near(got.Tenpai, tenpai) {
+		table.growth[ShortestPaths][dama], p.NoRiichi = growth, true
+		unseen := float64(len(unseenPieces(p)))
+		first, second := c.useful/unseen, c.useful/(unseen-1)
+		tenpai := first + (1-first)*second*(1+c.growth*(1-second))
+		table.drawPoints[dama] = 1000
+		if got, _ := atTable(t, table, p, Options{Breadth: ShortestPaths}).Figures(); !near(got.Tenpai, tenpai) {
 			t.Errorf("%s is ready in %v, want %v", hand, got.Tenpai, tenpai)
 		}
 	}
@@ -253,11 +262,11 @@ func TestATableForecastMatchesItsPolicy(t *testing.T) {
 	for _, hand := range []string{"33789m35689p2334s", "234m067p3346s1177z", "123m456p789s11p226z", "34m067p223468s[555z]"} {
 		p := position(t, hand, 6)
 		table := randomTable(random, p.Draws)
-		for kind := range table.Danger {
-			table.Danger[kind], table.Held[kind] = float64(random.IntN(3)), random.Float64()
+		for kind := range table.danger {
+			table.danger[kind], table.held[kind] = float64(random.IntN(3)), random.Float64()
 		}
-		table.Safe, table.Growth[OneExchange] = mahjong.TileSet(random.Uint64()>>30), Growth{0.3, 0.1}
-		s := search(t, p, Options{Table: table})
+		table.safe, table.growth[OneExchange] = mahjong.TileSet(random.Uint64()>>30), [stances]float64{dama: 0.3, open: 0.1}
+		s := atTable(t, table, p, Options{})
 		for _, d := range s.Discards() {
 			if f, _ := s.Explain(d); !near(f.Win, d.Win) || !near(f.Points/1000, d.Points/1000) {
 				t.Errorf("%s, %v: forward %v", hand, d, f.Figures)

@@ -82,7 +82,7 @@ func showsBigHonors(melds []mahjong.Meld) bool {
 			called |= 1 << m.Tile
 		}
 	}
-	return melded&dragons == dragons && called&dragons != 0 || melded&winds == winds && called != 0
+	return melded&mahjong.Dragons == mahjong.Dragons && called&mahjong.Dragons != 0 || melded&winds == winds && called != 0
 }
 
 func (s *Situation) checkTiles(hand mahjong.Hand, rules Rules) error {

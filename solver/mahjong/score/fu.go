@@ -65,7 +65,7 @@ func (c *fuCount) add(reason FuReason, tile mahjong.Tile, fu int) {
 
 // addSet relies on the four reasons for sets standing in order of doubling value.
 func (c *fuCount) addSet(reason FuReason, tile mahjong.Tile) {
-	c.add(reason, tile, 2<<(reason-OpenTripletFu)<<(orphans>>tile&1))
+	c.add(reason, tile, 2<<(reason-OpenTripletFu)<<(mahjong.Orphans>>tile&1))
 }
 
 func (s *Scorer) countFu(c *fuCount, r *reading, wait mahjong.WaitShape, win mahjong.Tile, pinfu bool) {
@@ -109,7 +109,7 @@ func (s *Scorer) countSets(c *fuCount, r *reading, hidden mahjong.TileSet) {
 
 func (s *Scorer) pairFu(pair mahjong.Tile) int {
 	fu := 0
-	if dragons.Has(pair) || pair == s.situation.Seat.Tile() {
+	if mahjong.Dragons.Has(pair) || pair == s.situation.Seat.Tile() {
 		fu += 2
 	}
 	if pair == s.situation.Round.Tile() {

@@ -5,10 +5,10 @@ import "github.com/tilemind/tilemind/solver/mahjong"
 // tileYaku returns the yaku that depend only on which tiles the hand holds.
 func (s *Scorer) tileYaku(hand *mahjong.Counts, concealed *layers, win mahjong.Tile) YakuSet {
 	held := concealed.one | s.melded
-	numbers := held &^ honors
-	yaku := when(held&orphans == 0 && (s.closed || !s.rules.NoOpenTanyao), Tanyao) |
-		when(held&^orphans == 0, Honroutou) |
-		when(held&^terminals == 0, Chinroutou) |
+	numbers := held &^ mahjong.Honors
+	yaku := when(held&mahjong.Orphans == 0 && (s.closed || !s.rules.NoOpenTanyao), Tanyao) |
+		when(held&^mahjong.Orphans == 0, Honroutou) |
+		when(held&^mahjong.Terminals == 0, Chinroutou) |
 		when(held&^greens == 0, Ryuuiisou)
 	if numbers == 0 {
 		return yaku | 1<<Tsuuiisou
@@ -40,10 +40,10 @@ func (s *Scorer) setYaku(r *reading) YakuSet {
 		twins := r.runs[1].Len() + r.runs[3].Len()
 		yaku |= when(twins == 1, Iipeikou) | when(twins == 2, Ryanpeikou)
 	}
-	if rest := triplets | pair; runs != 0 && runs&^outerRuns == 0 && rest&^orphans == 0 {
-		yaku |= when(rest&honors != 0, Chanta) | when(rest&honors == 0, Junchan)
+	if rest := triplets | pair; runs != 0 && runs&^outerRuns == 0 && rest&^mahjong.Orphans == 0 {
+		yaku |= when(rest&mahjong.Honors != 0, Chanta) | when(rest&mahjong.Honors == 0, Junchan)
 	}
-	if triplets&honors != 0 {
+	if triplets&mahjong.Honors != 0 {
 		yaku |= s.honorYaku(triplets, pair)
 	}
 	return yaku
@@ -57,8 +57,8 @@ func (s *Scorer) honorYaku(triplets, pair mahjong.TileSet) YakuSet {
 		when(triplets.Has(mahjong.White), Haku) |
 		when(triplets.Has(mahjong.Green), Hatsu) |
 		when(triplets.Has(mahjong.Red), Chun) |
-		when(triplets&dragons == dragons, Daisangen) |
-		when(pair&dragons != 0 && (triplets|pair)&dragons == dragons, Shousangen) |
+		when(triplets&mahjong.Dragons == mahjong.Dragons, Daisangen) |
+		when(pair&mahjong.Dragons != 0 && (triplets|pair)&mahjong.Dragons == mahjong.Dragons, Shousangen) |
 		when(triplets&winds == winds, Daisuushii) |
 		when(pair&winds != 0 && (triplets|pair)&winds == winds, Shousuushii)
 }

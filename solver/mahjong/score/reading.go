@@ -12,10 +12,6 @@ const (
 	oneSuit   mahjong.TileSet = 1<<9 - 1
 	eachSuit  mahjong.TileSet = 1 | 1<<9 | 1<<18
 	winds     mahjong.TileSet = 15 << mahjong.East
-	dragons   mahjong.TileSet = 7 << mahjong.White
-	honors                    = winds | dragons
-	terminals                 = eachSuit | eachSuit<<8
-	orphans                   = terminals | honors
 	outerRuns                 = eachSuit | eachSuit<<6 // where 123 and 789 start
 	greens    mahjong.TileSet = 0b010101110<<18 | 1<<mahjong.Green
 )
@@ -34,11 +30,11 @@ const maxReadings = 9
 // readings appends every reading of the hand to dst.
 func readings(dst []reading, hand *mahjong.Counts, held *layers) []reading {
 	var base reading
-	pairs := held.two & honors &^ held.three
-	if held.one&honors != held.two&honors || held.four&honors != 0 {
+	pairs := held.two & mahjong.Honors &^ held.three
+	if held.one&mahjong.Honors != held.two&mahjong.Honors || held.four&mahjong.Honors != 0 {
 		return dst
 	}
-	base.triplets = held.three & honors
+	base.triplets = held.three & mahjong.Honors
 	for first := mahjong.Tile(0); first < mahjong.East; first += 9 {
 		if !base.addSuit(hand, first, mahjong.Kinds) {
 			pairs |= held.two & (oneSuit << first)

@@ -101,7 +101,7 @@ func (s *Scorer) findBest(best *candidate, hand *mahjong.Counts, reds int, win m
 	common := s.given | s.tileYaku(hand, &held, win)
 	bonus := s.bonus(hand, reds)
 	switch {
-	case held.one == orphans && s.melded == 0:
+	case held.one == mahjong.Orphans && s.melded == 0:
 		wide := hand[win] == 2
 		v := s.value(s.given|when(wide, KokushiThirteenWait)|when(!wide, Kokushi), 0, &bonus)
 		*best = candidate{Value: v, complete: true, form: mahjong.ThirteenOrphans, wait: mahjong.SingleWait}

@@ -76,6 +76,11 @@ func ParseWind(text string) (Wind, bool) {
 // Tile returns the wind's honour tile.
 func (w Wind) Tile() mahjong.Tile { return mahjong.East + mahjong.Tile(w) }
 
+// ValueHonors returns the tiles of which a set is a yaku (yakuhai).
+func ValueHonors(round, seat Wind) mahjong.TileSet {
+	return mahjong.Dragons | 1<<round.Tile() | 1<<seat.Tile()
+}
+
 // String returns "E", "S", "W" or "N".
 func (w Wind) String() string {
 	if w > North {

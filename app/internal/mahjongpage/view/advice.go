@@ -160,7 +160,7 @@ func (s Screen) adviceFacts(piece mahjong.Piece) (items []app.UI) {
 		ui.When(o.DealIn > 0, func() app.UI {
 			return app.P().Class("estimate").Text(s.t(msgDealIn, percent.Chance(o.DealIn), advicetext.Points(o.Loss)))
 		}),
-		app.P().Text(s.t(msgAgainst, msgOpponents[s.SideOf(d.Against)], advicetext.Safeties[d.Safety], waits)),
+		app.P().Text(s.t(msgAgainst, msgOpponents[d.Against], advicetext.Safeties[d.Safety], waits)),
 	))
 }
 

@@ -61,8 +61,25 @@ func moveText(o advice.Option) string {
 	return text
 }
 
-// reasonText says in one sentence why the best option beats the other.
+// reasonText says why the best option beats the other. A fold first says that it is one.
 func reasonText(r *advice.Reason) string {
+	if !r.Best.Folds {
+		return comparisonText(r)
+	}
+	text := "It folds against the player " + [...]string{table.Left: "on the left", table.Across: "across", table.Right: "on the right"}[r.Best.Against]
+	if piece, discards := r.Best.Discarded(); discards {
+		text += fmt.Sprintf(": %v %s, and deals in %s", piece, [...]string{
+			advice.NoSafety: "has no suji", advice.Genbutsu: "is genbutsu", advice.Suji: "is suji", advice.Kabe: "is behind a kabe",
+			advice.OneChance: "is one-chance", advice.HalfSuji: "is half suji", advice.Honor: "is an honour, on which no run waits",
+		}[r.Best.Safety], percent.Chance(r.Best.DealIn))
+	}
+	if r.Cause == advice.Alike {
+		return fmt.Sprintf("%s. %q does as well.", text, moveText(r.Other.Option))
+	}
+	return text + ". " + comparisonText(r)
+}
+
+func comparisonText(r *advice.Reason) string {
 	x, y := &r.Best, &r.Other
 	against := func(a, b float64) string {
 		first, second := percent.Apart(a, b)
@@ -70,19 +87,21 @@ func reasonText(r *advice.Reason) string {
 	}
 	wins := "wins " + against(x.Win, y.Win)
 	why := [...]string{
-		advice.Alike:       "comes to the same",
-		advice.Wins:        "wins now",
+		advice.Alike:       "comes to much the same",
+		advice.Wins:        "wins now, which is sure",
+		advice.Redeals:     "starts afresh, and playing on wins " + percent.Chance(y.Win) + " of the time",
 		advice.Nearer:      "stays nearer to ready, and " + wins,
 		advice.Wider:       fmt.Sprintf("accepts %d tiles against %d", x.Ukeire, y.Ukeire),
 		advice.BetterWait:  fmt.Sprintf("waits on %d tiles against %d", x.Ukeire, y.Ukeire),
-		advice.MoreCalls:   "can go on by calls, and " + wins,
+		advice.MoreCalls:   "wins after a call more often, " + against(x.Called, y.Called),
 		advice.MoreRons:    "wins by ron more often, " + against(x.Ron, y.Ron),
-		advice.Faster:      "leads to better shapes, and " + wins,
+		advice.Faster:      "wins more often, " + against(x.Win, y.Win),
 		advice.StaysReady:  "gets ready more often, " + against(x.Tenpai, y.Tenpai),
 		advice.KeepsYaku:   fmt.Sprintf("has %v in more of its wins, %s", r.Yaku, against(x.WithYaku, y.WithYaku)),
 		advice.Richer:      fmt.Sprintf("averages %.0f points a win against %.0f", x.AverageWin, y.AverageWin),
 		advice.Safer:       "deals in less often, " + percent.Chance(x.DealIn) + " against " + percent.Chance(y.DealIn),
-		advice.KeepsSafety: "leaves less to risk later",
+		advice.Cheaper:     fmt.Sprintf("pays less if it deals in, %.0f against %.0f", x.Loss, y.Loss),
+		advice.KeepsSafety: "fares better in the hands that it does not win",
 		advice.WorthRisk:   "wins " + percent.WholeChance(x.Win) + " of the time, which pays for its risk",
 	}[r.Cause]
 	if r.Close() {

@@ -7,7 +7,6 @@ import (
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
-	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
 // blankRates know nothing: nobody else wins, and every tile is as likely as any other.
@@ -41,7 +40,7 @@ func (t *tally) rates() *advice.Rates {
 		r.DealInLoss[threat] = t.dealInLoss[threat].value()
 	}
 	for stance := range stances {
-		r.GivesUp[stance], r.DrawPoints[stance] = t.givesUp[stance].value(), t.drawPoints[drawStance(outlook.Stance(stance))].value()
+		r.GivesUp[stance], r.DrawPoints[stance] = t.givesUp[stance].value(), t.drawPoints[drawStance(advice.Stance(stance))].value()
 		care := t.care[stance]
 		care.add(tiles, tiles)
 		r.Care[stance] = care.value()
@@ -50,7 +49,7 @@ func (t *tally) rates() *advice.Rates {
 			for class := range classes {
 				// Dama is rare, and nobody can see it: its waits come out as any such tile does.
 				ease := t.ronEase[threatened][stance][class]
-				if stance <= int(outlook.Dama) {
+				if stance <= int(advice.Dama) {
 					ease = t.discardEase[threatened][class]
 				}
 				ease.add(tiles, tiles)

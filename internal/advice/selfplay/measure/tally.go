@@ -7,7 +7,6 @@ import (
 	"github.com/tilemind/tilemind/internal/advice/selfplay"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
-	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
@@ -25,7 +24,7 @@ func (r ratio) value() float64 {
 	return r.sum / r.of
 }
 
-const phases, threats, classes, stances = advice.Phases, advice.Threats, advice.Classes, outlook.Stances
+const phases, threats, classes, stances = advice.Phases, advice.Threats, advice.Classes, advice.Stances
 
 // A tally has a ratio for each of the [advice.Rates], and for the statistics of the report.
 type tally struct {
@@ -51,15 +50,15 @@ type tally struct {
 }
 
 // drawStance merges the stances that look alike when the wall runs out.
-func drawStance(s outlook.Stance) outlook.Stance {
-	return [stances]outlook.Stance{outlook.NotReady, outlook.NotReady, outlook.Open, outlook.Open, outlook.Riichi}[s]
+func drawStance(s advice.Stance) advice.Stance {
+	return [stances]advice.Stance{advice.NotReady, advice.NotReady, advice.Open, advice.Open, advice.Riichi}[s]
 }
 
 // A goRound runs from a seat's discard to its next, or to the end of the hand.
 type goRound struct {
 	open          bool
 	threat, phase int
-	stance        outlook.Stance
+	stance        advice.Stance
 	opposing      int // the others' discards before it
 	left          mahjong.Counts
 	rons          mahjong.TileSet // on which the hand can win
@@ -76,7 +75,7 @@ type judgement struct{ threat, unseen int }
 // A retreat is a step back in the face of a riichi. It is giving up unless the hand gets back to its shanten.
 type retreat struct {
 	open    bool
-	stance  outlook.Stance
+	stance  advice.Stance
 	shanten int
 	win     float64 // as predicted before the riichi
 }
@@ -128,7 +127,7 @@ func (w *watcher) watch(d selfplay.Decision) {
 	after.Apply(d.Move) // the table has offered it
 	r := goRound{open: true, threat: threat, phase: phase, opposing: len(w.discards), left: left, pushing: !d.Folds, win: d.Win, accepts: d.Accepts}
 	if d.Shanten == 1 {
-		r.stance = outlook.OneAway
+		r.stance = advice.OneAway
 	}
 	if after.Waits(seat) != 0 {
 		r.stance = advice.StanceOf(&after.Players[seat])
@@ -219,7 +218,7 @@ func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decis
 		for kind, n := range r.left {
 			came, chance := float64(advice.Index(e.Piece.Tile == mahjong.Tile(kind))), float64(n)/unseen
 			class := advice.Class(mahjong.Tile(kind))
-			wanted := r.stance < outlook.Dama && r.accepts.Has(mahjong.Tile(kind))
+			wanted := r.stance < advice.Dama && r.accepts.Has(mahjong.Tile(kind))
 			if wanted {
 				w.callEase[r.phase][class].add(came, chance)
 			}
@@ -235,14 +234,14 @@ func (w *watcher) endRound(t *table.Table, seat table.Seat, next *selfplay.Decis
 	if dealtIn || ron || t.Ending != 0 {
 		return
 	}
-	locked, lost := advice.Index(r.stance == outlook.Riichi), len(t.Winners) > 0 && !slices.Contains(t.Winners, seat)
+	locked, lost := advice.Index(r.stance == advice.Riichi), len(t.Winners) > 0 && !slices.Contains(t.Winners, seat)
 	w.otherWins[r.threat][locked][r.phase].count(lost)
 	if lost {
 		return
 	}
 	declared := slices.ContainsFunc(since, func(e table.Event) bool { return e.Riichi })
 	w.declares[r.threat][locked][r.phase].count(declared)
-	if declared && r.pushing && next != nil && r.stance != outlook.Riichi {
+	if declared && r.pushing && next != nil && r.stance != advice.Riichi {
 		hand := t.Players[seat].Hand()
 		shanten := mahjong.NewEvaluator(t.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed)
 		if next.Folds || next.Shanten > shanten {
@@ -270,7 +269,7 @@ func (w *watcher) finish(t *table.Table) error {
 		riichis, calls = riichis+advice.Index(p.Riichi), calls+advice.CallsOf(p)
 		switch {
 		case t.Ending == table.Exhausted:
-			stance := outlook.NotReady
+			stance := advice.NotReady
 			if end.Ready[seat] {
 				stance = advice.StanceOf(p)
 			}
@@ -279,7 +278,7 @@ func (w *watcher) finish(t *table.Table) error {
 			tsumo := !t.Offer.Open()
 			w.byRon.count(!tsumo)
 			w.openWins.count(advice.CallsOf(p) > 0)
-			w.damaWins.count(advice.StanceOf(p) == outlook.Dama)
+			w.damaWins.count(advice.StanceOf(p) == advice.Dama)
 			w.riichiTsumo.count(p.Riichi && tsumo)
 		case len(end.Wins) > 0 && end.Wins[0].From != seat:
 			w.otherWinLoss[advice.Index(seat == t.Dealer)].add(-float64(end.Deltas[seat]), 1)

@@ -79,6 +79,11 @@ func (o *Option) Piece() (piece mahjong.Piece, has bool) {
 	return o.Move.Piece, true
 }
 
+// Figures returns the option's chances and its value.
+func (o *Option) Figures() outlook.Figures {
+	return outlook.Figures{Tenpai: o.Tenpai, Win: o.Win, Points: o.Value}
+}
+
 // Forecast tells where the option's wins come from. It is zero for one that was not searched.
 func (o *Option) Forecast() outlook.Forecast {
 	if o.forecast == nil {

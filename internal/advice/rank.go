@@ -44,11 +44,16 @@ func better(a, b Option) int {
 }
 
 // roundValues states the values in tens of points, as the model knows no finer. Of moves that are then equal
-// a win comes first, and then discarding the drawn tile: it tells those who read the river nothing about the hand.
+// a win comes first, then the safer of two folds, and then discarding the drawn tile, which tells those who read the river nothing.
 func (a *adviser) roundValues() {
 	for i := range a.Options {
 		a.Options[i].Value = 10*math.Round(a.Options[i].Value/10) + 0 // never −0
 	}
-	first := func(o Option) int { return 2*Index(o.IsWin()) + Index(o.Move.Tsumogiri && len(a.view.Own().River) > 0) }
-	slices.SortStableFunc(a.Options, func(x, y Option) int { return cmp.Or(cmp.Compare(y.Value, x.Value), first(y)-first(x)) })
+	tellsNothing := func(o Option) int { return Index(o.Move.Tsumogiri && len(a.view.Own().River) > 0) }
+	foldsRisk := func(o Option) float64 { return o.DealIn * float64(Index(o.Folds)) }
+	slices.SortStableFunc(a.Options, func(x, y Option) int {
+		return cmp.Or(
+			cmp.Compare(y.Value, x.Value), Index(y.IsWin())-Index(x.IsWin()), Index(x.callsToFold())-Index(y.callsToFold()),
+			cmp.Compare(foldsRisk(x), foldsRisk(y)), tellsNothing(y)-tellsNothing(x))
+	})
 }

@@ -17,8 +17,7 @@ func ViewOf(t testing.TB, query string) *table.View {
 	if faults != nil || b.Problem != nil {
 		t.Fatalf("%s: %v %+v", query, faults, b.Problem)
 	}
-	v := b.Seated(b.Position)
-	return &v
+	return &b.View
 }
 
 func kindOf(t *testing.T, name string) mahjong.Tile {

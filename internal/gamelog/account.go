@@ -72,7 +72,7 @@ func (h *Hand) compare(t *table.Table, told bool) {
 
 // leader returns the seat with the best score. A tie goes to the one that dealt earlier in the game.
 func (h *Hand) leader() table.Seat {
-	east := table.Seat(h.Setup.Distance(table.Seat(h.Number-1), h.Setup.Dealer))
+	east := table.Seat(h.Setup.Distance(table.Seat(h.Setup.Number), h.Setup.Dealer))
 	best := east
 	for seat := h.Setup.Next(east); seat != east; seat = h.Setup.Next(seat) {
 		if h.Scores[seat] > h.Scores[best] {

@@ -49,7 +49,6 @@ type Game struct {
 // A Hand is one deal, as far as it was played.
 type Hand struct {
 	Setup  table.State // for [table.Start]
-	Number int         // in its round, from 1
 	Events []table.Event
 	// Settlement is our own. Deltas is the log's result where it has one, and Scores follow from that.
 	// After a game's last hand, the leader's has the sticks that were left.
@@ -91,7 +90,7 @@ func (t Title) String() string {
 }
 
 // Title returns the hand's name.
-func (h *Hand) Title() Title { return Title{h.Setup.Round, h.Number, h.Setup.Honba} }
+func (h *Hand) Title() Title { return Title{h.Setup.Round, h.Setup.Number + 1, h.Setup.Honba} }
 
 // At returns the table after the hand's first n events.
 func (h *Hand) At(n int) *table.Table {

@@ -97,6 +97,6 @@ func isClear(best, next float64) bool {
 }
 
 func hasOneAnswer(b *study.Board) bool {
-	a, err := advice.Advise(context.Background(), b.Seated(b.Position), advice.Options{})
+	a, err := advice.Advise(context.Background(), b.View, advice.Options{})
 	return err == nil && isClear(a.Options[0].Value, a.Options[1].Value)
 }

@@ -18,7 +18,7 @@ func TestEachKindIsFoundAndOpensFromItsLink(t *testing.T) {
 		for _, side := range b.Sides() {
 			riichi = riichi || b.Opponent(side).Riichi
 		}
-		fits := [...]bool{Discard: shanten <= 2 && !riichi, Riichi: shanten == 0, Call: b.Offered != nil, Defence: riichi}
+		fits := [...]bool{Discard: shanten <= 2 && !riichi, Riichi: shanten == 0, Call: b.Offer.Open(), Defence: riichi}
 		if !fits[KindOf(seed)] {
 			t.Errorf("seed %d: %s is not of kind %d", seed, found.Query(), KindOf(seed))
 		}

@@ -5,8 +5,10 @@ package review
 import (
 	"os"
 	"path/filepath"
+	"reflect"
 	"testing"
 
+	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
@@ -32,12 +34,28 @@ func realGames(tb testing.TB, pattern string) (games []*gamelog.Game) {
 	return games
 }
 
-func TestConformanceEveryDecisionOpensOnTheBoard(t *testing.T) {
+// The board, practice and the command line all advise at the view that a link opens.
+func TestConformanceEveryDecisionHasTheSameAdviceByItsLink(t *testing.T) {
+	options := func(v table.View) (options []advice.Option) {
+		a, err := advice.Advise(t.Context(), v, advice.Options{Quick: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, o := range a.Options {
+			options = append(options, detached(o))
+		}
+		return options
+	}
 	for _, g := range realGames(t, "*") {
 		for seat := range table.Seat(len(g.Names)) {
 			for _, m := range Moments(g, seat) {
-				if b := study.Open(study.StateOf(m.View)); b.Problem != nil {
-					t.Errorf("the board refuses %s: %+v", b.State.Query(), b.Problem)
+				link := study.StateOf(m.View).Query()
+				state, faults := study.Read(link + "&quiz=1")
+				b := study.Open(state)
+				if faults != nil || b.Problem != nil || !b.Quizzing() && len(m.View.Choices()) > 1 {
+					t.Errorf("the board refuses %s: %v %+v", link, faults, b.Problem)
+				} else if got, want := options(b.View), options(m.View); !reflect.DeepEqual(got, want) {
+					t.Errorf("%s has the options\n%+v, and the review\n%+v", link, got, want)
 				}
 			}
 		}

@@ -83,6 +83,6 @@ func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([
 func detached(o advice.Option) advice.Option {
 	return advice.Option{
 		Move: o.Move, Then: o.Then, Value: o.Value, Win: o.Win, Tenpai: o.Tenpai, DealIn: o.DealIn, Loss: o.Loss,
-		Shanten: o.Shanten, Ukeire: o.Ukeire, Accepts: o.Accepts, Folds: o.Folds, Rough: o.Rough,
+		Shanten: o.Shanten, Ukeire: o.Ukeire, Accepts: o.Accepts, Folds: o.Folds, Rough: o.Rough, Against: o.Against, Safety: o.Safety,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"net/url"
 	"testing"
 
+	"github.com/tilemind/tilemind/internal/typing"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
@@ -60,8 +61,8 @@ func TestNotationChoosesRules(t *testing.T) {
 
 func TestLine(t *testing.T) {
 	b := open("q=123m456p789s11p236z&line=6z2z3z")
-	if st := b.Rank().Standing; b.Hand().String() != "123m11456p789s22z" || b.Wall != UsualDraws-1 || st.Ukeire != 4 || st.Furiten {
-		t.Errorf("got %v with %d draws: %+v", b.Hand(), b.Wall, st)
+	if st := b.Rank().Standing; b.Hand().String() != "123m11456p789s22z" || b.Draws() != 11 || st.Ukeire != 4 || st.Furiten {
+		t.Errorf("got %v with %d draws: %+v", b.Hand(), b.Draws(), st)
 	}
 	if st := open("q=123m456p789s11p236z&line=2z3z6z").Rank().Standing; st.Furiten {
 		t.Error("furiten without a discarded wait")
@@ -85,7 +86,7 @@ func TestEdits(t *testing.T) {
 		return func(b *Board) State { return b.AddMeld(k, piece(p)) }
 	}
 	typed := func(text string) func(*Board) State {
-		return func(b *Board) State { s, _ := b.Type(Hand, text); return s }
+		return func(b *Board) State { s, _ := b.Type(Hand, text, typing.Replaces(b.Text(Hand), text)); return s }
 	}
 	for _, c := range []struct {
 		name, from string
@@ -107,7 +108,7 @@ func TestEdits(t *testing.T) {
 		{"one changed tile is no new hand", ready + "&seen=1p", typed("123m456p789s11p227z"), "q=123m456p789s11p227z&seen=1p"},
 		{"a first hand keeps what was set for it", "dora=1z", typed(ready[2:]), ready + "&dora=1z"},
 		{"a Tenhou link drops the last win", ready + "&honba=1&ron=1&last-tile=1", typed("tenhou.net/2/?q=11m"), "q=11m"},
-		{"a line wins by self-draw", ready + "&ron=1", func(b *Board) State { return b.Play(piece("6z"), piece("1p")) }, ready + "&line=6z1p"},
+		{"a line wins by self-draw", ready + "&ron=1", func(b *Board) State { return b.Play(Moves(piece("6z"), piece("1p"))...) }, ready + "&line=6z1p"},
 		{"no draw after the last", ready + "&line=6z9m9m&draws=1", add(Hand, "1p"), ready + "&line=6z9m9m&draws=1"},
 		{"the winning tile stays last", "q=23m222p67899s", add(Hand, "4m"), "q=23m222p67899s4m"},
 		{"also beside a new meld", "q=23m222p67899s4m", meld(mahjong.Pon, "7z"), "q=23m222p67899s4m[777z]"},
@@ -128,11 +129,16 @@ func TestEdits(t *testing.T) {
 		{"no chi in sanma", "q=11m&rules=sanma", meld(mahjong.Chi, "1p"), "q=11m&rules=sanma"},
 		{"a meld is removed", "q=11z[345p][777z]", func(b *Board) State { return b.RemoveMeld(0) }, "q=11z[777z]"},
 		{"a line is rewound", ready + "&line=6z9m9m", func(b *Board) State { return b.Rewind(1) }, ready + "&line=6z"},
-		{"an impossible move", ready, func(b *Board) State { return b.Play(piece("9m")) }, ready},
-		{"typing in a line keeps its discards", ready + "&line=6z9m", typed("123m11456p789s22z8m"), "q=123m11456p789s22z8m&discards=6z&turn=7"},
+		{"an impossible move", ready, func(b *Board) State { return b.Play(Move{Piece: piece("9m")}) }, ready},
+		{"typing in a line keeps its discards", ready + "&line=6z9m", typed("123m11456p789s22z8m"), "q=123m11456p789s22z8m&discards=6z_&turn=7"},
 		{"clearing keeps the rules", ready + "&rules=sanma&round-up=1&riichi=1&dora=1z", (*Board).Clear, "rules=sanma&round-up=1"},
 		{"a Tenhou link", "dora=1z&rules=sanma", typed("https://tenhou.net/2/?q=12479s5p344569m5z"), "q=344569m5p12479s5z"},
-		{"Tenhou's standard form", "", typed("tenhou.net/2/?p=1122m"), "q=1122m&standard-only=1"},
+		{"Tenhou's standard form", "", typed("tenhou.net/2/?p=1122m"), "q=1122m&standard-only=1&by-notation=1"},
+		{"goes with its hand", "p=1122m", typed("1"), "q=1"},
+		{"unless it was chosen", "q=1122m&standard-only=1", typed("1"), "q=1&standard-only=1"},
+		{"a river that outgrows the turn", ready + "&discards=12m&turn=3", add(Discards, "3m"), ready + "&discards=123m"},
+		{"an edit forgets the order", ready + "&discards=1m&right=2m&order=yr", add(RightRiver, "3m"), ready + "&discards=1m&right=23m"},
+		{"a discard leaves with its marks", ready + "&discards=1m_2m9m_", remove(Discards, "9m"), ready + "&discards=1m_2m"},
 		{"our own link", "q=1m", typed(" https://example.org/app/mahjong?q=11m&seat=S#top"), "q=11m&seat=S"},
 		{"the judge's notation beats chosen rules", "rules=sanma", typed("1w2w"), "q=1w2w"},
 	} {

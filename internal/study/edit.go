@@ -35,28 +35,6 @@ func (b *Board) handText(concealed []mahjong.Piece, melds []mahjong.Meld) string
 	return writeHand(mahjong.MPSZ, concealed, melds)
 }
 
-// startingAt returns the state that starts at a position of the line, but for
-// its hand. Only the zones that differ are written anew, so other typed text stays.
-func (b *Board) startingAt(p *Position) State {
-	s := b.State
-	for _, z := range Zones()[1:] {
-		if s.Deal != 0 || !slices.Equal(p.Tiles(z), b.Start.Tiles(z)) {
-			s.Texts[z] = mahjong.MPSZ.Format(p.Tiles(z)...)
-		}
-	}
-	s.Line, s.Win, s.Compare, s.Deal, s.Day, s.Switches = "", "", "", 0, "", s.Switches&^Quiz
-	switch {
-	case b.State.Solo() && p.Wall != b.Start.Wall:
-		s.Draws = max(1, p.Wall)
-	case !b.State.Solo() && (p != b.Start || b.State.Deal != 0):
-		s.Turn, s.Call = b.TurnAt(p), ""
-	}
-	return s
-}
-
-// settled returns the state with its line played out.
-func (b *Board) settled() State { return b.startingAt(b.Position) }
-
 func (b *Board) withHand(s State, concealed []mahjong.Piece, melds []mahjong.Meld) State {
 	s.Texts[Hand] = b.handText(concealed, melds)
 	if b.ByNotation {
@@ -71,33 +49,35 @@ func (b *Board) withHand(s State, concealed []mahjong.Piece, melds []mahjong.Mel
 // would have to throw it away.
 func (b *Board) Unreadable(z Zone) bool { return b.unread[z] }
 
+// underWay reports whether the hand got here by moves, so that a tile for it is its next draw.
+func (b *Board) underWay() bool {
+	return len(b.Line) > 0 || b.Answerable() && b.MustDraw() && b.State.Next != ""
+}
+
 // HasRoom reports whether a zone can take one more tile.
 func (b *Board) HasRoom(z Zone) bool {
 	switch {
 	case b.Unreadable(z), b.Practice != nil:
 		return false
-	case z == Hand && len(b.Line) > 0:
-		return b.MustDraw() && b.Wall > 0
+	case z == Hand && b.underWay():
+		return b.MustDraw() && b.Draws() > 0
 	case z == Hand:
 		return b.Len() < table.FullHand
 	}
 	return len(b.Tiles(z)) < z.Capacity()
 }
 
-// Add puts a tile in a zone. During a line, a tile for the hand is its next draw.
+// Add puts a tile in a zone.
 func (b *Board) Add(z Zone, piece mahjong.Piece) State {
 	switch {
 	case !b.HasRoom(z) || !b.Available().Has(piece.Tile):
 		return b.State
-	case z == Hand && len(b.Line) > 0:
-		return b.Play(piece)
+	case z == Hand && b.underWay():
+		return b.Play(Move{Piece: piece})
 	case z == Hand:
-		s := b.withHand(b.settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
-		s.Call, s.From = "", Left
-		return s
-	}
-	if side, isRiver := z.Side(); isRiver {
-		return b.withOpponent(side, func(p *table.Player) { p.River = append(p.River, table.RiverTile{Piece: piece}) })
+		return b.withHand(Open(b.WithoutOffer()).settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
+	case z == Discards || z >= LeftRiver:
+		return b.withRiver(z, func(p *table.Player) { p.River = append(p.River, table.RiverTile{Piece: piece}) })
 	}
 	s := b.State
 	s.Texts[z] = mahjong.MPSZ.Format(with(b.Start.Tiles(z), piece)...)
@@ -116,49 +96,27 @@ func (b *Board) Remove(z Zone, piece mahjong.Piece) State {
 	case !held || b.Unreadable(z):
 		return b.State
 	case z == Hand:
+		s.Next = ""
 		return b.withHand(s, rest, b.Hand().Melds)
+	case z == Discards:
+		at := Open(s)
+		river := at.Start.Tiles(z)
+		for river[len(river)-1] != piece {
+			river = river[:len(river)-1]
+		}
+		return at.RemoveFromRiver(z, len(river)-1)
 	}
 	s.Texts[z] = mahjong.MPSZ.Format(rest...)
 	return s
 }
 
-// Play lengthens the line by moves, each a discard or a draw as is due.
-func (b *Board) Play(pieces ...mahjong.Piece) State {
-	s := b.withLine(append(b.chosen(len(b.Line)), pieces...))
-	s.Switches &^= Ron | Chankan // a line wins by its own draw
-	if Open(s).Problem != nil {
-		return b.State
-	}
-	return s
-}
-
-// Rewind cuts the line down to its first moves.
-func (b *Board) Rewind(moves int) State {
-	return b.withLine(b.chosen(min(max(moves, 0), len(b.Line))))
-}
-
-func (b *Board) withLine(pieces []mahjong.Piece) State {
-	s := b.State
-	if line := mahjong.MPSZ.Format(pieces...); line != s.Line {
-		s.Line, s.Win, s.Compare, s.Call, s.From, s.Switches = line, "", "", "", Left, s.Switches&^Quiz
-	}
-	return s
-}
-
-// chosen returns what the player chose in the line's first moves.
-func (b *Board) chosen(moves int) []mahjong.Piece {
-	var pieces []mahjong.Piece
-	for _, m := range b.Line[:moves] {
-		if !m.Draw || b.Practice == nil {
-			pieces = append(pieces, m.Piece)
-		}
-	}
-	return pieces
-}
-
 // Clear empties the table and keeps the rules that the player chose.
 func (b *Board) Clear() State {
-	return State{Rules: unless(b.ByNotation, b.State.Rules), Switches: b.State.Switches & RuleSwitches}
+	s := State{Rules: unless(b.ByNotation, b.State.Rules), Switches: b.State.Switches & RuleSwitches}
+	if b.State.Switches.Has(RulesByNotation) {
+		s.Switches &^= StandardOnly
+	}
+	return s
 }
 
 // WithRules chooses a rule set. Practice starts again under another one.
@@ -167,7 +125,7 @@ func (b *Board) WithRules(variant mahjong.Variant) State {
 	if variant == b.Rules.Variant {
 		return s
 	}
-	s.Rules, s.Switches = variant.String(), s.Switches&^RulesByNotation
+	s.Rules, s.Switches = variant.String(), s.Switches.With(RulesByNotation, s.Switches.Has(RulesByNotation) && !b.ByNotation)
 	if s.Deal != 0 {
 		s.Line = ""
 	}

@@ -55,19 +55,25 @@ func (s *State) fields() []field {
 		textField("line", &s.Line),
 		wordField("rules", &s.Rules, "riichi", "sanma", "judge"),
 		choiceField("round", &s.Round, winds...),
+		choiceField("number", &s.Number, "1", "2", "3", "4"),
 		choiceField("seat", &s.Seat, winds...),
 		numberField("honba", &s.Honba, MaxCounter),
 		numberField("sticks", &s.Sticks, MaxCounter),
 		numberField("norths", &s.Norths, table.Copies),
+		checkedField("scores", &s.Scores, func(v string) bool { return parseScores(v) != nil }),
 		textField("win", &s.Win),
 		numberField("draws", &s.Draws, MaxDraws),
 		choiceField("goal", &s.Goal, "points", "win"),
 		textField("compare", &s.Compare),
 		numberField("turn", &s.Turn, MaxTurn),
+		checkedField("wall", &s.Wall, func(v string) bool { return numberField("", new(int), table.Rules{}.LiveWall()).set(v) }),
+		checkedField("order", &s.Order, func(v string) bool { return strings.Trim(v, orderLetters) == "" }),
+		wordField("next", &s.Next, "left", "across", "right", you),
 		textField("call", &s.Call),
-		choiceField("from", &s.From, Sides()...),
+		choiceField("from", &s.From, "left", "across", "right"),
+		textField("called", &s.Called),
 		textField("taken", &s.Taken),
-		field{"day", func() string { return s.Day }, s.setDay},
+		checkedField("day", &s.Day, func(v string) bool { _, err := time.Parse(time.DateOnly, v); return err == nil }),
 	)
 	for one := Switch(1); one < switchEnd; one <<= 1 {
 		fields = append(fields, switchField(&s.Switches, one))
@@ -75,16 +81,8 @@ func (s *State) fields() []field {
 	return append(fields, choiceField("view", &s.View, viewParams...))
 }
 
-func (s *State) setDay(day string) bool {
-	_, err := time.Parse(time.DateOnly, day)
-	if err == nil {
-		s.Day = day
-	}
-	return err == nil
-}
-
 var switchParams = [...]string{
-	"count-melds", "standard-only", "no-red-fives", "closed-tanyao", "round-up", "double-yakuman",
+	"kuikae", "no-aborts", "free-riichi", "count-melds", "standard-only", "no-red-fives", "closed-tanyao", "round-up", "double-yakuman",
 	"ron", "riichi", "double-riichi", "ippatsu", "last-tile", "rinshan", "chankan", "first-turn", "by-notation", "quiz",
 }
 
@@ -97,7 +95,32 @@ func (v View) Param() string { return viewParams[v] }
 var viewParams = []string{"table", "tree", "outlook", "settings"}
 
 func textField(param string, text *string) field {
-	return field{param, func() string { return *text }, func(v string) bool { *text = v; return true }}
+	return checkedField(param, text, func(string) bool { return true })
+}
+
+func checkedField(param string, text *string, valid func(string) bool) field {
+	return field{param, func() string { return *text }, func(v string) bool {
+		if valid(v) {
+			*text = v
+		}
+		return *text == v
+	}}
+}
+
+// parseScores returns nil unless the text is three or four multiples of 100 with commas between.
+func parseScores(text string) (scores []int) {
+	const limit = 1_000_000
+	for part := range strings.SplitSeq(text, ",") {
+		score, err := strconv.Atoi(strings.TrimSpace(part))
+		if err != nil || score <= -limit || score >= limit || score%100 != 0 {
+			return nil
+		}
+		scores = append(scores, score)
+	}
+	if len(scores) < 3 || len(scores) > 4 {
+		return nil
+	}
+	return scores
 }
 
 func wordField(param string, word *string, words ...string) field {
@@ -168,8 +191,14 @@ func (s State) Query() string {
 	return strings.Join(params, "&")
 }
 
-// Take copies one parameter from another state, and reports whether a link can hold its value.
+// Take copies one parameter from another state, and reports whether a link can hold its value. What the old value implied goes with it.
 func (s *State) Take(param string, from State) bool {
+	switch param {
+	case "turn":
+		s.Wall = ""
+	case Discards.Param(), LeftRiver.Param(), AcrossRiver.Param(), RightRiver.Param():
+		s.Order = ""
+	}
 	theirs := from.fields()
 	for i, f := range s.fields() {
 		if f.param == param {
@@ -202,7 +231,7 @@ func Read(query string) (State, []Fault) {
 	for param := range link.Params(query) {
 		r.read(param.Name, param.Value)
 	}
-	if _, named := r.seen["goal"]; named && !r.state.Solo() { // a goal asks for solo play, even the usual one
+	if _, named := r.seen["goal"]; named && r.state.Draws == 0 { // a goal asks for solo play, even the usual one
 		r.state.Draws = UsualDraws
 	}
 	return r.state, r.faults
@@ -220,7 +249,7 @@ func (r *linkReader) read(name, value string) {
 		return
 	}
 	if name == "p" { // Tenhou's name for a hand in the standard form only
-		name, r.state.Switches = Hand.Param(), r.state.Switches|StandardOnly
+		name, r.state.Switches = Hand.Param(), r.state.Switches|StandardOnly|RulesByNotation
 	}
 	i := slices.IndexFunc(r.fields, func(f field) bool { return f.param == name })
 	if i < 0 && name != "v" {

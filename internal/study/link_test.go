@@ -17,7 +17,7 @@ func TestLinkFormat(t *testing.T) {
 		"&double-yakuman=1&ron=1&riichi=1&double-riichi=1&ippatsu=1&last-tile=1&rinshan=1&chankan=1&first-turn=1&view=tree"
 	want := State{
 		Texts: [zoneCount]string{"123m456p11z[789s]5z", "1z", "9m", "55p", "2s"}, Line: "5z", Deal: 7, Rules: "sanma",
-		Switches: (switchEnd - 1) &^ (NoRedFives | RulesByNotation | Quiz), Round: 1, Seat: 2, Honba: 2, Sticks: 1, Norths: 3, Win: "1z", Draws: 9, Goal: outlook.MostWins, View: Tree,
+		Switches: (switchEnd - 1) &^ (SwapCalls | NoAborts | FreeRiichi | NoRedFives | RulesByNotation | Quiz), Round: 1, Seat: 2, Honba: 2, Sticks: 1, Norths: 3, Win: "1z", Draws: 9, Goal: outlook.MostWins, View: Tree,
 	}
 	if got, faults := Read(query); got != want || faults != nil {
 		t.Errorf("read %+v with the faults %v", got, faults)
@@ -37,7 +37,8 @@ func TestDamagedLinks(t *testing.T) {
 	}{
 		{"v=1&q=11m&utm_source=chat&honba=", "q=11m", nil},
 		{"q=11m&amp;seat=s&rules=Judge", "q=11m&rules=judge&seat=S", nil},
-		{"p=11m", "q=11m&standard-only=1", nil},
+		{"p=11m", "q=11m&standard-only=1&by-notation=1", nil},
+		{"q=11m&wall=71&order=lx&scores=1,2,3,4", "q=11m", []Fault{{BadValue, "wall", "71"}, {BadValue, "order", "lx"}, {BadValue, "scores", "1,2,3,4"}}},
 		{"q=11m&q=11m", "q=11m", nil},
 		{"q=1%m", "q=1%25m", nil},
 		{"q=11m&q=22m", "q=11m", []Fault{{Repeated, "q", "22m"}}},
@@ -71,7 +72,7 @@ func TestLinkRoundTrip(t *testing.T) {
 			Texts: [zoneCount]string{text(), text(), text(), text(), text()}, Line: text(), Win: text(),
 			Deal: random.IntN(MaxDeal), Rules: []string{"", "riichi", "sanma", "judge"}[random.IntN(4)], Switches: Switch(random.IntN(int(switchEnd))),
 			Round: score.Wind(random.IntN(4)), Seat: score.Wind(random.IntN(4)), Compare: text(), Honba: random.IntN(MaxCounter + 1), Sticks: random.IntN(MaxCounter + 1),
-			Norths: random.IntN(5), Draws: random.IntN(MaxDraws + 1), Goal: outlook.Goal(random.IntN(2)), View: View(random.IntN(4)),
+			Norths: random.IntN(5), Draws: 1 + random.IntN(MaxDraws), Goal: outlook.Goal(random.IntN(2)), View: View(random.IntN(4)),
 		}
 		if again, faults := Read(s.Query()); again != s || faults != nil {
 			t.Fatalf("%+v came back as %+v with the faults %v", s, again, faults)

@@ -13,13 +13,19 @@ func (b *Board) RemoveMeld(i int) State {
 	if i < 0 || i >= len(melds) || b.Unreadable(Hand) {
 		return b.State
 	}
-	return b.withHand(b.settled(), b.Tiles(Hand), slices.Delete(melds, i, i+1))
+	return b.withMelds(orderedHand{b.Tiles(Hand), slices.Delete(melds, i, i+1)})
+}
+
+func (b *Board) withMelds(hand orderedHand) State {
+	s := b.withHand(b.settled(), hand.concealed, hand.melds)
+	s.Called, s.Next = "", ""
+	return s
 }
 
 // AddMeld lays down the meld that begins with a tile. If that is marked red, so is a five of the meld.
 func (b *Board) AddMeld(kind mahjong.MeldKind, first mahjong.Piece) State {
 	if hand, ok := b.withMeld(kind, first); ok {
-		return b.withHand(b.settled(), hand.concealed, hand.melds)
+		return b.withMelds(hand)
 	}
 	return b.State
 }

@@ -23,7 +23,7 @@ func (p *Position) Tiles(z Zone) []mahjong.Piece {
 	case Ura:
 		return p.Ura
 	case LeftRiver, AcrossRiver, RightRiver:
-		return p.Opponent(Side(z - LeftRiver)).Discards()
+		return p.Opponent(table.Side(z - LeftRiver)).Discards()
 	}
 	return p.Seen
 }
@@ -35,10 +35,6 @@ func (p *Position) lay(z Zone, pieces []mahjong.Piece) {
 		own.Concealed, p.Phase = pieces, [...]table.Phase{table.Over, table.ToDraw, table.ToDiscard}[len(pieces)%3]
 	case Dora:
 		p.Indicators = pieces
-	case Discards:
-		for _, piece := range pieces {
-			own.River = append(own.River, table.RiverTile{Piece: piece})
-		}
 	case Ura:
 		p.Ura = pieces
 	default:
@@ -60,6 +56,16 @@ func (p *Position) MustDiscard() bool { return p.Phase == table.ToDiscard }
 
 // MustDraw reports whether the hand waits for a draw.
 func (p *Position) MustDraw() bool { return p.Phase == table.ToDraw }
+
+// Threatened reports whether an opponent has declared riichi or made a meld.
+func (p *Position) Threatened() bool {
+	return slices.ContainsFunc(p.Opponents(), func(s table.Seat) bool { return p.Players[s].Riichi || len(p.Players[s].Melds) > 0 })
+}
+
+// plain returns the piece as the rules have it.
+func (p *Position) plain(piece mahjong.Piece) mahjong.Piece {
+	return mahjong.Piece{Tile: piece.Tile, Red: piece.Red && !p.Rules.NoRedFives}
+}
 
 // Sorted returns the concealed tiles in order. A tile just drawn stays last.
 func (p *Position) Sorted() []mahjong.Piece { return sorted(p.Tiles(Hand)) }
@@ -83,6 +89,9 @@ func (p *Position) Available() mahjong.TileSet {
 
 // Spare returns the copy of a concealed kind that a player would let go: a red five last.
 func (p *Position) Spare(t mahjong.Tile) mahjong.Piece {
+	if own := p.Own(); own.Riichi && p.MustDiscard() && own.Last().Tile == t {
+		return own.Last()
+	}
 	return mahjong.Piece{Tile: t, Red: !slices.Contains(p.Tiles(Hand), mahjong.Piece{Tile: t})}
 }
 
@@ -95,18 +104,4 @@ func (p *Position) Drawn(t mahjong.Tile) mahjong.Piece {
 	}
 	seen := slices.DeleteFunc(p.InSight(), func(piece mahjong.Piece) bool { return piece != plain })
 	return mahjong.Piece{Tile: t, Red: len(seen) == table.Copies-1}
-}
-
-// After returns the position after some moves, each a discard or a draw as is due.
-// The error is that of [table.View.After].
-func (p *Position) After(moves ...mahjong.Piece) (*Position, error) {
-	events := make([]table.Event, len(moves))
-	for i, piece := range moves {
-		events[i] = table.Event{Action: table.Discard, Seat: p.Seat, Piece: piece}
-		if p.MustDraw() == (i%2 == 0) {
-			events[i].Action = table.Draw
-		}
-	}
-	view, err := p.View.After(events...)
-	return &Position{view}, err
 }

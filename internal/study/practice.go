@@ -20,46 +20,44 @@ type Turn struct {
 }
 
 func (b *Board) deal() {
-	b.setUp(b.State.rules(mahjong.MPSZ))
-	b.Wall = UsualDraws
+	b.sitDown(b.State.rules(mahjong.MPSZ))
 	tiles := table.Shuffle(b.Rules, uint64(b.State.Deal))
 	b.lay(Hand, tiles[:table.FullHand])
 	b.lay(Dora, tiles[len(tiles)-1:])
+	b.readMoment(false)
 	b.Practice = &Practice{wall: tiles[table.FullHand:], Over: b.Rank().Shanten < 0}
 	b.playLine(b.practise)
 }
 
 // practise plays a discard and draws the next tile.
-func (b *Board) practise(piece mahjong.Piece) table.Cause {
+func (b *Board) practise(m Move) error {
 	p, before := b.Practice, b.Position
 	if p.Over {
-		return table.HandOver
+		return &table.Error{Cause: table.HandOver}
 	}
-	broken := b.play(piece)
-	if broken != 0 {
-		return broken
+	if err := b.play(m); err != nil {
+		return err
 	}
-	p.Turns = append(p.Turns, Turn{before, piece})
-	p.Over = b.Rank().Shanten == 0 || b.Wall == 0
+	p.Turns = append(p.Turns, Turn{before, m.Piece})
+	p.Over = b.Rank().Shanten == 0 || b.Draws() == 0 || len(p.Turns) > UsualDraws
 	if p.Over {
-		return 0
+		return nil
 	}
-	return b.play(p.wall[len(p.Turns)-1])
+	return b.play(Move{Piece: p.wall[len(p.Turns)-1]})
 }
 
 // Quizzing reports whether the board is a problem that waits for its answer.
 func (b *Board) Quizzing() bool {
-	return b.State.Switches.Has(Quiz) && b.Problem == nil && b.Scorable() && !b.Playing() && len(b.Choices()) > 1
+	return b.State.Switches.Has(Quiz) && b.Answerable() && b.Scorable() && !b.Playing() && len(b.Choices()) > 1
 }
 
 // StudyTurn leaves practice for the position before a turn's discard, or for
 // the present one if there is no such turn.
 func (b *Board) StudyTurn(turn int) State {
-	at := b.Position
 	if b.Practice != nil && turn >= 0 && turn < len(b.Practice.Turns) {
-		at = b.Practice.Turns[turn].Before
+		return b.stateAt(b.Practice.Turns[turn].Before)
 	}
-	return b.withHand(b.startingAt(at), at.Tiles(Hand), at.Hand().Melds)
+	return b.settled()
 }
 
 // NewDeal starts practice on the wall with the given seed.

@@ -15,8 +15,8 @@ import (
 // a damaged link stays open to editing. The zero value is the empty board.
 type State struct {
 	Texts [zoneCount]string
-	// Line is the discards and draws played from the hand, in turn. In practice
-	// it holds the discards alone.
+	// Line is the discards and draws played from the hand, in turn, with a star
+	// after a riichi. In practice it holds the discards alone.
 	Line string
 	// Deal is the seed of a practice wall, or 0 outside practice.
 	Deal int
@@ -25,22 +25,34 @@ type State struct {
 	Rules    string
 	Switches Switch
 
-	Round, Seat           score.Wind
+	Round, Seat score.Wind
+	// Number counts the hands of the round, from 0.
+	Number                int
 	Honba, Sticks, Norths int
+	// Scores are by seat wind, with commas between, or empty for an even game.
+	Scores string
 	// Win is the tile that a complete hand won on, or empty for its last tile.
 	Win string
 
-	// Turn is the number of the first discard to come, or 0 to go by the river: see [Board.TurnAt].
+	// Turn is the number of the first discard to come, or 0 to go by the rivers.
 	Turn int
-	// Call is a discard that a waiting hand may take, From one side.
+	// Wall is the number of tiles left to draw, or empty to go by the turn.
+	Wall string
+	// Order has a letter for each discard in the rivers: see [orderLetters].
+	Order string
+	// Next is who draws next while the hand waits: a side, "you", or empty for the right.
+	Next string
+	// Call is a tile that a waiting hand may take after the line, From one side. It has the marks of a river.
 	Call string
-	From Side
-	// Taken is the discards that now lie in a meld, and so must not count twice.
+	From table.Side
+	// Called is the tile that the hand has just taken for its last meld, so that it has not drawn.
+	Called string
+	// Taken names discards that lie in a meld, as a mark in the river does.
 	Taken string
 	// Day is the date whose problem this is, or is to be.
 	Day string
 
-	// Draws is how many draws are left at the start of the line in solo play, or 0 for [UsualDraws]. See [State.Solo].
+	// Draws, if not 0, asks for the solo outlook, with so many draws left at the start of the line.
 	Draws int
 	Goal  outlook.Goal
 	// Compare is the two discards that stand side by side, or empty for the best two.
@@ -58,7 +70,7 @@ const (
 	Discards      // the player's own, which can make furiten
 	Seen          // any other tile in sight
 	Ura           // ura-dora indicators
-	// The opponents' rivers, with their riichi and melds: see opponent.go.
+	// The opponents' rivers, with their riichi and melds: see river.go.
 	LeftRiver
 	AcrossRiver
 	RightRiver
@@ -73,6 +85,14 @@ func (z Zone) Param() string {
 	return [...]string{"q", "dora", "discards", "seen", "ura", "left", "across", "right"}[z]
 }
 
+// River returns the zone of a side's river.
+func River(side table.Side) Zone { return LeftRiver + Zone(side) }
+
+// Side returns whose river a zone is, if an opponent's.
+func (z Zone) Side() (side table.Side, isRiver bool) {
+	return table.Side(z - LeftRiver), z >= LeftRiver
+}
+
 // Capacity returns the most tiles that a zone takes. Together they fit a byte,
 // even under rules with unlimited copies.
 func (z Zone) Capacity() int {
@@ -84,7 +104,10 @@ type Switch uint32
 
 // The switches: first rules, then how the hand won.
 const (
-	CountMelds Switch = 1 << iota
+	SwapCalls Switch = 1 << iota
+	NoAborts
+	FreeRiichi
+	CountMelds
 	StandardOnly
 	NoRedFives
 	ClosedTanyao
@@ -98,7 +121,7 @@ const (
 	Rinshan
 	Chankan
 	FirstTurn
-	// RulesByNotation marks judge's rules that the player did not choose, so they go when the hand does.
+	// RulesByNotation marks the judge's rules or [StandardOnly] as having come with the hand, so they go when it does.
 	RulesByNotation
 	// Quiz hides the answer until the player has given one.
 	Quiz
@@ -106,6 +129,8 @@ const (
 
 	// RuleSwitches outlast a hand.
 	RuleSwitches = Ron - 1
+	// momentary are the switches that the next move may end.
+	momentary = Ippatsu | LastTile | Rinshan | Chankan | FirstTurn
 )
 
 // Has reports whether any of the given switches is on.
@@ -133,9 +158,12 @@ const (
 // Limits on the numbers in a state.
 const (
 	MaxDraws   = 27 // a whole hand of sanma has fewer
+	MaxTurn    = 19 // the last turn of sanma, which has the most
 	MaxCounter = 99 // honba or riichi sticks
 	MaxDeal    = 999_999_999
 	UsualDraws = 17 // what the dealer has left after the first discard
+	// UsualTurn is assumed where neither a turn nor a river is given. Most problems are set about then.
+	UsualTurn = 6
 )
 
 // rules returns the rules in force for a hand written in the given notation.
@@ -144,9 +172,14 @@ func (s State) rules(notation mahjong.Notation) table.Rules {
 	if !chosen && notation == mahjong.JudgeNotation {
 		variant = mahjong.Judge
 	}
-	on := s.Switches.Has
-	return table.Rules{
-		Rules:      mahjong.Rules{Variant: variant, CountMelds: on(CountMelds), StandardOnly: on(StandardOnly)},
-		NoRedFives: on(NoRedFives), NoOpenTanyao: on(ClosedTanyao), RoundUp: on(RoundUp), DoubleYakuman: on(DoubleYakuman),
+	rules := table.Rules{Rules: mahjong.Rules{Variant: variant}}
+	for i, on := range ruleSwitches(&rules) {
+		*on = s.Switches.Has(1 << i)
 	}
+	return rules
+}
+
+// ruleSwitches lists the rules in the order of their switches.
+func ruleSwitches(r *table.Rules) [9]*bool {
+	return [...]*bool{&r.SwapCalls, &r.NoAborts, &r.FreeRiichi, &r.CountMelds, &r.StandardOnly, &r.NoRedFives, &r.NoOpenTanyao, &r.RoundUp, &r.DoubleYakuman}
 }

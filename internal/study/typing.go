@@ -3,7 +3,6 @@ package study
 import (
 	"strings"
 
-	"github.com/tilemind/tilemind/internal/typing"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
@@ -16,13 +15,16 @@ func (b *Board) Text(z Zone) string {
 }
 
 // Type returns the state after a zone's text field has changed. A link pasted
-// as the hand is opened, and another hand starts on a clean table.
-func (b *Board) Type(z Zone, text string) (State, []Fault) {
+// as the hand is opened, and a hand that replaces the last starts on a clean table.
+func (b *Board) Type(z Zone, text string, replaces bool) (State, []Fault) {
 	if query, ours := LinkQuery(text); ours && z == Hand {
 		return Read(query)
 	}
 	text, _ = Clip(text)
 	s := b.State
+	if z == Discards || z >= LeftRiver {
+		return b.withRiverText(z, text), nil
+	}
 	if z != Hand {
 		s.Texts[z] = text
 		return s, nil
@@ -31,13 +33,17 @@ func (b *Board) Type(z Zone, text string) (State, []Fault) {
 	fromTenhou := err == nil && strings.Contains(text, "=") && len(in.Pieces) > 0
 	switch before := b.Text(Hand); {
 	case fromTenhou:
-		s = State{Switches: (s.Switches & RuleSwitches).With(StandardOnly, in.StandardOnly), View: s.View}
+		s = State{Switches: b.Clear().Switches, View: s.View}
+		if in.StandardOnly && !s.Switches.Has(StandardOnly) {
+			s.Switches |= StandardOnly | RulesByNotation
+		}
 		text = writeHand(mahjong.MPSZ, in.Pieces, in.Hand.Melds)
-	case typing.Replaces(before, text):
+	case replaces:
 		s = b.Clear()
 		s.View, s.Rules = b.State.View, unless(inJudgeNotation(text), s.Rules)
 	default:
 		s = b.settled()
+		s.Next = ""
 		s.Rules = unless(inJudgeNotation(text) && !inJudgeNotation(before), s.Rules)
 	}
 	s.Texts[Hand] = text

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -8,18 +9,22 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
-// Situation returns the circumstances of a win by tsumo or by ron, as the player has set them.
+// Situation returns the circumstances of a win by tsumo or by ron: those of the table, and those that the player has set.
 func (b *Board) Situation(tsumo bool) score.Situation {
 	s, on := b.Position.Situation(b.Seat, tsumo), b.State.Switches.Has
 	s.Seat, s.Ura = b.State.Seat, b.Ura
-	s.Riichi, s.DoubleRiichi, s.Ippatsu = on(Riichi), on(DoubleRiichi), on(Ippatsu)
-	s.LastTile, s.Rinshan, s.Chankan, s.FirstDraw = on(LastTile), on(Rinshan), on(Chankan), on(FirstTurn)
+	s.Riichi, s.DoubleRiichi, s.Ippatsu = s.Riichi || on(Riichi), s.DoubleRiichi || on(DoubleRiichi), s.Ippatsu || on(Ippatsu)
+	s.LastTile, s.Rinshan, s.Chankan = s.LastTile || on(LastTile), s.Rinshan || on(Rinshan), s.Chankan || on(Chankan)
+	s.FirstDraw = s.FirstDraw || on(FirstTurn)
 	return s
 }
 
-// WaitSituation is [Board.Situation] without the switches that belong to the other way of winning.
+// WaitSituation is [Board.Situation] without the switches that belong to the other way of winning, or that a discard ends.
 func (b *Board) WaitSituation(tsumo bool) score.Situation {
 	s := b.Situation(tsumo)
+	if b.MustDiscard() {
+		s.Ippatsu, s.LastTile, s.Rinshan, s.Chankan, s.FirstDraw = false, false, false, false, false
+	}
 	s.Chankan, s.Rinshan, s.FirstDraw = s.Chankan && !tsumo, s.Rinshan && tsumo, s.FirstDraw && tsumo
 	return s
 }
@@ -55,7 +60,7 @@ func (b *Board) Value() Value {
 
 // ValueOn scores the board's complete hand as a win on the given tile.
 func (b *Board) ValueOn(win mahjong.Piece) Value {
-	result, err := score.Win(b.Hand(), win, b.Situation(!b.State.Switches.Has(Ron)), b.Rules.Scoring())
+	result, err := score.Win(b.Hand(), b.plain(win), b.Situation(!b.State.Switches.Has(Ron)), b.Rules.Scoring())
 	return Value{result, err}
 }
 
@@ -103,14 +108,15 @@ func (b *Board) YakuGap(ready mahjong.Hand, waits mahjong.TileSet) YakuGap {
 
 // RonInFuriten reports whether a complete hand claims a discard that furiten forbids.
 func (b *Board) RonInFuriten(win mahjong.Piece) bool {
-	ready := b.Position.Position()
-	ready.Hand, _ = ready.Hand.Discard(win)
-	return b.State.Switches.Has(Ron) && must(mahjong.Rank(ready)).Standing.Furiten
+	ready, _ := b.Hand().Discard(b.plain(win))
+	_, waits := mahjong.NewEvaluator(b.Rules.Rules, ready.Melds...).Accepts(&ready.Concealed)
+	return b.State.Switches.Has(Ron) && waits&b.Own().Safe() != 0
 }
 
-// Outlook returns the input for the outlook of the board's hand.
+// Outlook returns the input for the solo outlook of the board's hand. It has the draws that the state
+// names or else the usual number, less those of the line.
 func (b *Board) Outlook() outlook.Position {
 	p := b.Position.Outlook()
-	p.Seat = b.State.Seat
+	p.Seat, p.Draws = b.State.Seat, max(0, cmp.Or(b.State.Draws, UsualDraws)-b.Start.Draws()+b.Draws())
 	return p
 }

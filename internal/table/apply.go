@@ -30,6 +30,10 @@ func (t *Table) Apply(e Event) error {
 			t.closeOffer()
 		}
 		t.Phase, t.Ending = Over, e.Ending
+	case NoClaim:
+		t.moveOn()
+	case UnseenTurn:
+		t.unseenTurn(e)
 	case Indicator:
 		t.Indicators = append(t.Indicators, e.Piece)
 		t.placed[e.Piece.Tile]++
@@ -79,12 +83,17 @@ func (t *Table) take(seat Seat, pieces ...mahjong.Piece) {
 	}
 }
 
-func (t *Table) draw(e Event) {
+// moveOn notes that play goes on to the next draw.
+func (t *Table) moveOn() {
 	t.closeOffer()
 	if t.Replacement {
 		// Not at the kan itself: one that is robbed leaves ippatsu standing.
 		t.interrupt()
 	}
+}
+
+func (t *Table) draw(e Event) {
+	t.moveOn()
 	if p := &t.Players[e.Seat]; e.Piece == Unknown {
 		p.Hidden++
 	} else {
@@ -97,10 +106,6 @@ func (t *Table) draw(e Event) {
 
 func (t *Table) discard(e Event) {
 	p := &t.Players[e.Seat]
-	if e.Seat != t.Turn { // an opponent in solo play, whose draw was left out
-		t.closeOffer()
-		p.Hidden++
-	}
 	t.take(e.Seat, e.Piece)
 	t.discards++
 	p.River = append(p.River, RiverTile{Piece: e.Piece, Order: t.discards, Tsumogiri: e.Tsumogiri || p.Riichi, Riichi: e.Riichi})
@@ -112,11 +117,32 @@ func (t *Table) discard(e Event) {
 	if e.Riichi {
 		p.Riichi, p.DoubleRiichi = true, t.FirstRound && len(p.River) == 1
 	}
-	t.Phase, t.Offer = ToDraw, Offer{Discard, e.Seat, e.Piece}
-	t.Replacement, t.Forbidden = false, 0
-	if !t.Solo {
-		t.Turn = t.Next(e.Seat)
+	t.Offer = Offer{Discard, e.Seat, e.Piece}
+	t.endTurn()
+}
+
+func (t *Table) endTurn() {
+	t.Phase, t.Turn, t.Replacement, t.Forbidden = ToDraw, t.Next(t.Turn), false, 0
+}
+
+func (t *Table) unseenTurn(e Event) {
+	t.draw(Event{Seat: e.Seat, Piece: Unknown})
+	if e.Piece != Unknown {
+		t.discard(e)
+		return
 	}
+	p := &t.Players[e.Seat]
+	p.Hidden, p.Ippatsu = p.Hidden-1, false
+	if !p.Riichi {
+		p.Passed = 0
+	}
+	for _, seat := range t.Seats() { // with a discard missing, the order would prove too much
+		for i := range t.Players[seat].River {
+			t.Players[seat].River[i].Order = 0
+		}
+	}
+	t.discards = 0
+	t.endTurn()
 }
 
 func (t *Table) call(e Event) {
@@ -134,7 +160,7 @@ func (t *Table) call(e Event) {
 		t.OwedIndicators++
 		t.awaitReplacement()
 	} else {
-		t.Phase, t.Forbidden, t.waits[e.Seat] = ToDiscard, swaps(e), 0
+		t.Phase, t.Forbidden, t.waits[e.Seat] = ToDiscard, Swaps(e), 0
 	}
 }
 

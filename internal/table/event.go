@@ -25,12 +25,15 @@ const (
 	NoWin                          // Ending; Seat matters for [NineTerminals] only
 	Indicator                      // Piece is turned for a kan; no Seat
 	UraIndicator                   // Piece is shown after a win; no Seat
+	NoClaim                        // the offer closes ahead of the next draw; no Seat
+	// UnseenTurn is the draw and the discard of a hidden hand: Piece, which may be [Unknown], Riichi and Tsumogiri.
+	UnseenTurn
 )
 
 // String returns the action's name in lower case, such as "closed kan".
 func (a Action) String() string {
 	return nameOf(uint8(a), "", "draw", "discard", "chi", "pon", "open kan", "closed kan", "added kan", "north",
-		"ron", "tsumo", "pass", "drawn hand", "dora indicator", "ura-dora indicator")
+		"ron", "tsumo", "pass", "drawn hand", "dora indicator", "ura-dora indicator", "no claim", "unseen turn")
 }
 
 // An Ending is a way for a hand to end without a win.
@@ -58,7 +61,7 @@ func nameOf(value uint8, names ...string) string {
 	return strconv.Itoa(int(value))
 }
 
-// Unknown is a drawn tile that is not shown.
+// Unknown is a tile that is not shown.
 var Unknown = mahjong.Piece{Tile: mahjong.Kinds}
 
 // An Event is one thing that happens at a table. Events can be compared.

@@ -40,6 +40,10 @@ func (t *Table) forbids(e Event) Cause {
 		return t.forbidsTsumo(e.Seat)
 	case Pass:
 		return unless(t.offeredTo(e.Seat), OutOfTurn)
+	case NoClaim:
+		return unless(t.Phase == ToDraw, OutOfTurn)
+	case UnseenTurn:
+		return t.forbidsUnseenTurn(e)
 	case NoWin:
 		return unless(t.canEnd(e), NotEnded)
 	}
@@ -124,13 +128,24 @@ func (t *Table) forbidsDraw(e Event) Cause {
 	return t.forbidsNew(e.Piece)
 }
 
-func (t *Table) forbidsDiscard(e Event) Cause {
-	if t.Solo && e.Seat != t.Turn {
-		if t.Phase != ToDraw || t.Replacement {
-			return OutOfTurn
-		}
-		return t.forbidsNew(e.Piece)
+// forbidsUnseenTurn does not ask whether the hand should have been aborted: the turn may be a fourth kan's.
+func (t *Table) forbidsUnseenTurn(e Event) Cause {
+	switch p := &t.Players[e.Seat]; {
+	case t.Phase != ToDraw || t.Turn != e.Seat || p.Known():
+		return OutOfTurn
+	case t.Wall == 0:
+		return WallEmpty
+	case e.Piece == Unknown:
+		return 0
+	case e.Riichi && p.Riichi:
+		return InRiichi
+	case e.Riichi && !p.Hand().IsClosed():
+		return OpenRiichi
 	}
+	return t.forbidsNew(e.Piece)
+}
+
+func (t *Table) forbidsDiscard(e Event) Cause {
 	if t.Phase != ToDiscard || t.Turn != e.Seat {
 		return OutOfTurn
 	}
@@ -163,7 +178,7 @@ func (t *Table) forbidsRiichi(e Event) Cause {
 	case t.Rules.FreeRiichi:
 	case t.DrawsLeft(e.Seat) == 0:
 		return WallEmpty
-	case p.Score < RiichiStick && !t.Solo:
+	case p.Score < RiichiStick:
 		return NoStick
 	}
 	return unless(!p.Known() || t.waitsOf(hand) != 0, NotReady)
@@ -172,7 +187,7 @@ func (t *Table) forbidsRiichi(e Event) Cause {
 func (t *Table) forbidsCall(e Event) Cause {
 	p := &t.Players[e.Seat]
 	switch {
-	case !t.offeredTo(e.Seat) || t.Offer.Action != Discard || t.Solo && e.Seat != t.Turn:
+	case !t.offeredTo(e.Seat) || t.Offer.Action != Discard:
 		return OutOfTurn
 	case e.Meld.Kind != mahjong.MeldKind(e.Action-Chi) || !t.isMeld(e.Meld):
 		return BadEvent
@@ -199,11 +214,11 @@ func (t *Table) forbidsCall(e Event) Cause {
 	for _, piece := range own {
 		rest[piece.Tile]--
 	}
-	return unless(!p.Known() || t.Rules.SwapCalls || rest.Set()&^swaps(e) != 0, SwapCall)
+	return unless(!p.Known() || t.Rules.SwapCalls || rest.Set()&^Swaps(e) != 0, SwapCall)
 }
 
-// swaps returns the kinds that would make the same kind of set as the tile just called.
-func swaps(call Event) mahjong.TileSet {
+// Swaps returns the kinds that would make the same kind of set as the tile just called.
+func Swaps(call Event) mahjong.TileSet {
 	called, lowest := call.Piece.Tile, call.Meld.Tile
 	kinds := mahjong.TileSet(1) << called
 	switch {
@@ -227,8 +242,8 @@ func without(pieces []mahjong.Piece, piece mahjong.Piece) ([]mahjong.Piece, bool
 }
 
 func (t *Table) forbidsKan() Cause {
-	kans, _ := t.kans()
-	return unless(kans < maxKans && len(t.Indicators)+t.OwedIndicators < score.MaxIndicators, FifthKan)
+	kans, _ := t.Kans()
+	return unless(kans < MaxKans && len(t.Indicators)+t.OwedIndicators < score.MaxIndicators, FifthKan)
 }
 
 var north = mahjong.Piece{Tile: mahjong.North}
@@ -341,13 +356,13 @@ func (t *Table) EndingDue() Ending {
 		return 0
 	}
 	p := &t.Players
-	kans, owners := t.kans()
+	kans, owners := t.Kans()
 	switch {
 	case t.Rules.NoAborts && t.Wall > 0:
 		return 0
 	case t.Rules.NoAborts:
 		return Exhausted
-	case kans == maxKans && owners > 1:
+	case kans == MaxKans && owners > 1:
 		return FourKans
 	case p[0].Riichi && p[1].Riichi && p[2].Riichi && p[3].Riichi:
 		return FourRiichi

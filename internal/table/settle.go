@@ -14,7 +14,7 @@ func (s *State) Situation(seat Seat, tsumo bool) score.Situation {
 	p := &s.Players[seat]
 	drawn := tsumo && s.Turn == seat && s.Phase != ToDraw && s.Forbidden == 0
 	offered := !tsumo && s.Offer.Open() && s.Offer.From != seat
-	last := s.Wall == 0 && !s.Solo
+	last := s.Wall == 0
 	situation := score.Situation{
 		Round: s.Round, Seat: s.Wind(seat), Dora: s.Indicators, Norths: p.Norths, Honba: s.Honba, Sticks: s.Sticks,
 		Tsumo: tsumo, Riichi: p.Riichi, DoubleRiichi: p.DoubleRiichi, Ippatsu: p.Ippatsu,

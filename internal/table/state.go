@@ -20,10 +20,11 @@ const (
 	FullHand = 14
 	// Copies is how many of each kind a real set has.
 	Copies = 4
+	// MaxKans is how many kans a hand can see.
+	MaxKans = 4
 	// RiichiStick is what a riichi costs.
 	RiichiStick = 1000
 
-	maxKans  = 4
 	deadWall = 14
 )
 
@@ -81,6 +82,7 @@ const (
 type State struct {
 	Rules         Rules
 	Round         score.Wind
+	Number        int // of the hand in its round, from 0
 	Dealer        Seat
 	Honba, Sticks int
 	Players       [4]Player
@@ -91,9 +93,6 @@ type State struct {
 	Seen []mahjong.Piece
 	// Wall is how many tiles are left to draw.
 	Wall int
-	// Solo leaves out the opponents' turns: the seat in turn draws again after its
-	// discard, and Wall counts its own draws. An opponent may still offer it a discard.
-	Solo bool
 
 	Phase Phase
 	Turn  Seat
@@ -239,9 +238,6 @@ func (s *State) ValueHonors(seat Seat) mahjong.TileSet {
 
 // DrawsLeft returns how many more tiles a seat draws if nobody calls.
 func (s *State) DrawsLeft(seat Seat) int {
-	if s.Solo {
-		return s.Wall
-	}
 	next, players := s.Turn, s.Rules.Players()
 	if s.Phase != ToDraw {
 		next = s.Next(next)
@@ -258,8 +254,8 @@ func (s *State) DoraKinds() mahjong.TileSet {
 	return dora
 }
 
-// kans returns how many kans there are, and how many players have one.
-func (s *State) kans() (kans, owners int) {
+// Kans returns how many kans there are, and how many players have one.
+func (s *State) Kans() (kans, owners int) {
 	for i := range s.Players {
 		before := kans
 		for _, m := range s.Players[i].Melds {

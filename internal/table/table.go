@@ -43,7 +43,6 @@ func New(s State) (*Table, error) {
 	}
 	for _, seat := range t.Seats() {
 		t.findWaits(seat)
-		t.Players[seat].Passed |= t.passedInRivers(seat)
 		for _, d := range t.Players[seat].River {
 			t.discards = max(t.discards, d.Order)
 		}
@@ -79,7 +78,7 @@ func (t *Table) fits() bool {
 		if seat == t.Turn && t.Phase == ToDiscard {
 			due = 2
 		}
-		if p.Len()%3 != due && t.Phase != Over && (!t.Solo || seat == t.Turn) {
+		if p.Len()%3 != due && t.Phase != Over {
 			return false
 		}
 	}
@@ -106,33 +105,6 @@ func (t *Table) isMeld(m mahjong.Meld) bool {
 // exhausted reports whether every copy of a kind has its place already.
 func (t *Table) exhausted(kind mahjong.Tile) bool {
 	return t.placed[kind] >= Copies && t.Rules.Variant != mahjong.Judge
-}
-
-// passedInRivers returns what the order of the discards proves that a seat has let pass.
-func (t *Table) passedInRivers(seat Seat) mahjong.TileSet {
-	river, since := t.Players[seat].River, 0
-	for _, d := range river {
-		since = d.Order
-		if d.Riichi {
-			break
-		}
-	}
-	if since == 0 && len(river) > 0 {
-		return 0
-	}
-	var passed mahjong.TileSet
-	for _, other := range t.Seats() {
-		others := t.Players[other].River
-		if t.Offer.Action == Discard && t.Offer.From == other {
-			others = others[:len(others)-1]
-		}
-		for _, d := range others {
-			if other != seat && d.Order > since {
-				passed |= 1 << d.Piece.Tile
-			}
-		}
-	}
-	return passed
 }
 
 func (t *Table) findWaits(seat Seat) {

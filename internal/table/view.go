@@ -83,6 +83,18 @@ func (v *View) Opponents() (seats []Seat) {
 	return seats
 }
 
+// Draws returns how many more tiles the viewer draws if nobody calls.
+func (v *View) Draws() int { return v.DrawsLeft(v.Seat) }
+
+// Choices lists the viewer's legal moves. An impossible view has none.
+func (v *View) Choices() []Event {
+	t, err := New(v.State)
+	if err != nil {
+		return nil
+	}
+	return t.Choices(nil, v.Seat)
+}
+
 // Hand returns the viewer's concealed tiles and melds.
 func (v View) Hand() mahjong.Hand { return v.Own().Hand() }
 
@@ -142,7 +154,7 @@ func (v View) Position() mahjong.Position {
 // neither the dora indicators nor the own norths.
 func (v View) Outlook() outlook.Position {
 	return outlook.Position{
-		Hand: v.Hand(), Draws: v.DrawsLeft(v.Seat), Round: v.Round, Seat: v.Wind(v.Seat),
+		Hand: v.Hand(), Draws: v.Draws(), Round: v.Round, Seat: v.Wind(v.Seat),
 		Dora: v.Indicators, Seen: v.loose(v.Seat), Norths: v.Own().Norths,
 		Rules: v.Rules.Rules, Scoring: v.Rules.Scoring(), NoRedFives: v.Rules.NoRedFives,
 	}

@@ -77,7 +77,7 @@ func Cause(lang i18n.Lang, r *advice.Reason) string {
 	return chances(x.Win, y.Win)
 }
 
-// Frame returns the sentence of a reason. It takes the other move, the gap in points and the [Cause].
+// Frame returns the sentence of a reason. It takes the other move, the gap in points, the [Cause] and the [Fold].
 func Frame(r *advice.Reason) i18n.Message {
 	switch {
 	case r.Best.Folds && r.Cause == advice.Alike:
@@ -102,7 +102,7 @@ func Fold(lang i18n.Lang, o *advice.Option) string {
 
 // Reason says why the better option beats the other.
 func Reason(lang i18n.Lang, r *advice.Reason) string {
-	return Fold(lang, &r.Best.Option) + lang.T(Frame(r), Move(lang, r.Other.Move), Points(r.Best.Value-r.Other.Value), Cause(lang, r))
+	return lang.T(Frame(r), Move(lang, r.Other.Move), Points(r.Best.Value-r.Other.Value), Cause(lang, r), Fold(lang, &r.Best.Option))
 }
 
 // Opponents names the other players by where they sit.
@@ -157,11 +157,11 @@ var (
 		table.Pass:      {En: "Pass", Zh: "不鸣", Ja: "スルー"},
 		table.NoWin:     {En: "Abort the hand", Zh: "九种九牌", Ja: "九種九牌"},
 	}
-	msgBeats     = i18n.Message{En: "{1} points over {0}: {2}.", Zh: "比{0}多 {1} 点：{2}。", Ja: "{0}より{1}点上：{2}。"}
-	msgClose     = i18n.Message{En: "Close with {0}, {1} points apart: {2}.", Zh: "与{0}接近，差 {1} 点：{2}。", Ja: "{0}と僅差（{1}点）：{2}。"}
+	msgBeats     = i18n.Message{En: "{3}{1} points over {0}: {2}.", Zh: "{3}比{0}多 {1} 点：{2}。", Ja: "{3}{0}より{1}点上：{2}。"}
+	msgClose     = i18n.Message{En: "{3}Close with {0}, {1} points apart: {2}.", Zh: "{3}与{0}接近，差 {1} 点：{2}。", Ja: "{3}{0}と僅差（{1}点）：{2}。"}
 	msgFolds     = i18n.Message{En: "A fold against {0}.", Zh: "对{0}弃和。", Ja: "{0}に対してオリ。"}
 	msgFoldsWith = i18n.Message{En: "A fold against {0}: {1}, deal-in {2}.", Zh: "对{0}弃和：{1}，放铳率 {2}。", Ja: "{0}に対してオリ：{1}、放銃率{2}。"}
-	msgFoldsToo  = i18n.Message{En: "{0} does as well.", Zh: "{0}也一样。", Ja: "{0}でも同じです。"}
+	msgFoldsToo  = i18n.Message{En: "{3}{0} does as well.", Zh: "{3}{0}也一样。", Ja: "{3}{0}でも同じです。"}
 	msgCauses    = [...]i18n.Message{
 		advice.Alike:       {En: "they come to much the same", Zh: "两者几乎没有区别", Ja: "ほとんど違いはありません"},
 		advice.Redeals:     {En: "it starts afresh, and playing on wins {1} of the time", Zh: "可以重新配牌，而继续打的和牌率为 {1}", Ja: "配牌からやり直せます。続けた場合の和了率は{1}"},

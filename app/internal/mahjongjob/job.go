@@ -9,20 +9,20 @@ import (
 
 	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
-	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 const reportEvery = 80 * time.Millisecond
 
 // A Question is all that one search depends on.
 type Question struct {
-	Position outlook.Position
-	Goal     outlook.Goal
-	// Table, if set, asks for advice there in place of solo play.
-	Table *table.View
+	View table.View
+	// Solo asks for the outlook without opponents, toward the Goal, in place of advice.
+	Solo bool
+	Goal outlook.Goal
 }
 
 // Key is equal for equal questions.
@@ -37,10 +37,6 @@ type Line string
 // LineOf writes moves as a line.
 func LineOf(moves ...mahjong.Piece) Line { return Line(mahjong.MPSZ.Format(moves...)) }
 
-func (l Line) moves() ([]mahjong.Piece, error) {
-	return mahjong.ParseTiles(string(l), mahjong.Rules{Variant: mahjong.Judge}, mahjong.Counts{})
-}
-
 // A Request asks a question, and about some lines in it. The worker keeps its
 // last search, so asking about more lines is quick.
 type Request struct {
@@ -50,30 +46,13 @@ type Request struct {
 
 // A Result answers a request. A line that the search does not cover maps to nil.
 type Result struct {
-	Refusal   Refusal
-	Advice    *Advice // nil in solo play
+	Refusal   *outlook.Error // if set, there is nothing else
+	Advice    *Advice        // nil in solo play
 	Scope     outlook.Scope
 	Best      outlook.Figures   // of the hand itself, or of its best discard
-	Discards  []outlook.Discard // best first
+	Discards  []outlook.Discard // of solo play, best first
 	Figures   map[Line]*outlook.Figures
 	Forecasts map[Line]*outlook.Forecast
-}
-
-// A Refusal carries the solver's typed error across to the page.
-type Refusal struct {
-	Outlook   *outlook.Error
-	Situation *score.Error
-}
-
-// Err returns the error, or nil if there is an answer.
-func (r Refusal) Err() error {
-	switch {
-	case r.Outlook != nil:
-		return r.Outlook
-	case r.Situation != nil:
-		return r.Situation
-	}
-	return nil
 }
 
 // Outlook answers a [Request]. Its progress runs from 0 to 1.
@@ -85,45 +64,36 @@ func Register(s *work.Server) {
 	work.Handle(s, Practice, teach)
 }
 
-// A search is an [outlook.Search], or advice in its shape.
-type search interface {
-	Scope() outlook.Scope
-	Discards(line ...mahjong.Piece) []outlook.Discard
-	Figures(line ...mahjong.Piece) (outlook.Figures, bool)
-	Forecast(line ...mahjong.Piece) (outlook.Forecast, bool)
-}
-
+// A searcher keeps its last search, which is one of the two.
 type searcher struct {
 	key    string
-	search search
+	advice *Advice
+	solo   *outlook.Search
 }
 
 func (s *searcher) answer(r Request, report func(float64)) (result Result, err error) {
 	if err := s.prepare(r.Question, report); err != nil {
-		if errors.As(err, &result.Refusal.Outlook) || errors.As(err, &result.Refusal.Situation) {
+		if errors.As(err, &result.Refusal) {
 			err = nil
 		}
 		return result, err
 	}
-	result.Scope, result.Discards = s.search.Scope(), s.search.Discards()
-	if a, atTable := s.search.(advised); atTable {
-		result.Advice = a.Advice
+	if s.advice != nil {
+		return s.advice.about(r), nil
 	}
-	result.Best, _ = s.search.Figures()
-	result.Figures, err = each(r.Figures, s.search.Figures)
-	if err != nil {
-		return result, err
-	}
-	result.Forecasts, err = each(r.Forecasts, s.search.Forecast)
-	return result, err
+	best, _ := s.solo.Figures()
+	return Result{
+		Scope: s.solo.Scope(), Best: best, Discards: s.solo.Discards(),
+		Figures: each(r.Figures, s.solo.Figures), Forecasts: each(r.Forecasts, s.solo.Forecast),
+	}, nil
 }
 
-func (s *searcher) prepare(q Question, report func(float64)) error {
+func (s *searcher) prepare(q Question, report func(float64)) (err error) {
 	key := q.Key()
-	if s.search != nil && key == s.key {
+	if key == s.key && (s.advice != nil || s.solo != nil) {
 		return nil
 	}
-	s.key, s.search = key, nil // two searches would not fit under one memory cap
+	*s = searcher{key: key} // two searches would not fit under one memory cap
 	reported := time.Now()
 	progress := func(p outlook.Progress) {
 		if time.Since(reported) >= reportEvery {
@@ -131,31 +101,29 @@ func (s *searcher) prepare(q Question, report func(float64)) error {
 			report(p.Done)
 		}
 	}
-	if q.Table != nil {
-		a, err := advice.Advise(context.Background(), *q.Table, advice.Options{Progress: progress})
-		if err == nil {
-			s.search = advised{newAdvice(a)}
-		}
+	if q.Solo {
+		s.solo, err = outlook.New(context.Background(), q.View.Outlook(), outlook.Options{Goal: q.Goal, Progress: progress})
 		return err
 	}
-	solo, err := outlook.New(context.Background(), q.Position, outlook.Options{Goal: q.Goal, Progress: progress})
-	if err == nil {
-		s.search = solo
+	a, err := advice.Advise(context.Background(), q.View, advice.Options{Progress: progress})
+	if err != nil {
+		return err
 	}
-	return err
+	s.advice = &Advice{Advice: a}
+	if len(a.Options) > 1 {
+		s.advice.Why = new(advice.Why(a.Options[0], a.Options[1]))
+	}
+	return nil
 }
 
-func each[T any](lines []Line, ask func(...mahjong.Piece) (T, bool)) (map[Line]*T, error) {
+func each[T any](lines []Line, ask func(...mahjong.Piece) (T, bool)) map[Line]*T {
 	answers := make(map[Line]*T, len(lines))
 	for _, line := range lines {
-		moves, err := line.moves()
-		if err != nil {
-			return nil, err
-		}
 		answers[line] = nil
-		if answer, covered := ask(moves...); covered {
+		moves, err := study.ParseLoose(string(line))
+		if answer, covered := ask(moves...); err == nil && covered {
 			answers[line] = &answer
 		}
 	}
-	return answers, nil
+	return answers
 }

@@ -5,18 +5,14 @@ import (
 	"math"
 	"testing"
 
-	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 func question(t *testing.T, text string, draws int) Question {
 	t.Helper()
-	hand, err := mahjong.ParseHand(text, mahjong.Rules{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Question{Position: outlook.Position{Hand: hand, Draws: draws}}
+	return Question{View: study.Open(study.State{Texts: [8]string{text}, Draws: draws}).View, Solo: true}
 }
 
 // ask sends the request and the result through JSON, as the worker does.
@@ -49,9 +45,9 @@ func TestLinesAreAnsweredFromOneSearch(t *testing.T) {
 		t.Errorf("the best discard is %+v, want 6z with 4 outs in 122", best)
 	}
 
-	search := s.search
+	search := s.solo
 	more := ask(t, &s, Request{Question: q, Figures: []Line{"6z1p", "9m"}, Forecasts: []Line{"6z"}})
-	if s.search != search {
+	if s.solo != search {
 		t.Error("the same question was searched again")
 	}
 	if f := more.Figures["6z1p"]; f == nil || f.Win != 1 {
@@ -70,19 +66,14 @@ func TestLinesAreAnsweredFromOneSearch(t *testing.T) {
 
 	q.Goal = outlook.MostWins
 	ask(t, &s, Request{Question: q})
-	if s.search == search {
+	if s.solo == search {
 		t.Error("another goal was answered from the old search")
 	}
 }
 
 func TestRefusalsKeepTheirType(t *testing.T) {
 	var s searcher
-	if r := ask(t, &s, Request{Question: question(t, "123m456p789s11p226z", 99)}).Refusal; r.Outlook == nil || r.Outlook.Cause != outlook.BadDraws {
-		t.Errorf("99 draws: got %v", r.Err())
-	}
-	q := question(t, "111999m456p789s22z", 3)
-	q.Position.Rules.Variant, q.Position.Seat = mahjong.Sanma, score.North
-	if r := ask(t, &s, Request{Question: q}).Refusal; r.Situation == nil || r.Situation.Cause != score.NoSuchWind {
-		t.Errorf("the North seat in sanma: got %v", r.Err())
+	if r := ask(t, &s, Request{Question: question(t, "123m456p789s11p226z", 99)}).Refusal; r == nil || r.Cause != outlook.BadDraws {
+		t.Errorf("99 draws: got %v", r)
 	}
 }

@@ -92,11 +92,11 @@ func TestOpponentsByTap(t *testing.T) {
 	r.Palette.Aim(study.AcrossRiver)
 	r.Pick(piece("1z"))
 	r.Pick(piece("5s"))
-	r.EditOpponent(r.ToggleRiichi(study.Across))
+	r.EditOpponent(r.ToggleRiichi(study.AcrossRiver))
 	r.Pick(piece("9m"))
 	r.Palette.Melding, r.Palette.Meld = true, mahjong.Pon
 	r.Pick(piece("7z"))
-	r.EditOpponent(r.RemoveFromRiver(study.Across, 1))
+	r.EditOpponent(r.RemoveFromRiver(study.AcrossRiver, 1))
 	if got := r.State.Texts[study.AcrossRiver]; got != "1z*9m" || len(r.frame.Toasts) != 1 {
 		t.Errorf("the river is %q, after %v", got, r.frame.Toasts)
 	}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 )
@@ -23,6 +24,7 @@ type Input struct {
 	ReadOnly    bool
 	ErrorID     string // if set, the text is invalid and this element says why
 	OnInput     func(ctx app.Context, text string)
+	OnPaste     func(ctx app.Context, text string) // in place of OnInput, if all of the text came at once
 	OnCommit    func(ctx app.Context, text string) // on Enter, or on leaving a changed field
 	OnEnter     func(ctx app.Context)
 
@@ -82,9 +84,13 @@ func (in *Input) control() app.UI {
 	return field
 }
 
-func (in *Input) input(ctx app.Context, _ app.Event) {
-	if in.OnInput != nil {
-		in.OnInput(ctx, ctx.JSSrc().Get("value").String())
+func (in *Input) input(ctx app.Context, e app.Event) {
+	text, data := ctx.JSSrc().Get("value").String(), e.Get("data")
+	switch {
+	case in.OnPaste != nil && data.Truthy() && !e.Get("isComposing").Truthy() && strings.TrimSpace(data.String()) == strings.TrimSpace(text):
+		in.OnPaste(ctx, text)
+	case in.OnInput != nil:
+		in.OnInput(ctx, text)
 	}
 }
 

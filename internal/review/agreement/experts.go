@@ -41,7 +41,7 @@ func disagreement(line string) (string, error) {
 	if len(faults) > 0 || board.Problem != nil {
 		return "", fmt.Errorf("%q is no position: %+v %+v", line, faults, board.Problem)
 	}
-	a, err := advice.Advise(context.Background(), board.Seated(board.Position), advice.Options{})
+	a, err := advice.Advise(context.Background(), board.View, advice.Options{})
 	if err != nil {
 		return "", fmt.Errorf("%q: %w", line, err)
 	}

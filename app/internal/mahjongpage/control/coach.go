@@ -89,12 +89,20 @@ func (c *Controller) askCoach() {
 	}
 	for _, a := range slices.Backward(coach.attempts) {
 		if coach.grades[a.key] == nil {
-			lesson := mahjongjob.Lesson{Attempt: &mahjongjob.Attempt{View: c.Seated(a.before), Move: a.move, AnyRiichi: !coach.Quiz}}
+			lesson := mahjongjob.Lesson{Attempt: &mahjongjob.Attempt{View: scored(a.before.View), Move: a.move, AnyRiichi: !coach.Quiz}}
 			coach.task.Ask(lesson, work.Options{Key: a.key, Quick: true})
 			return
 		}
 	}
 	coach.task.Clear()
+}
+
+// scored returns the view under rules that have scores. A deal under the judge's is from a real set.
+func scored(v table.View) table.View {
+	if v.Rules.Variant == mahjong.Judge {
+		v.Rules.Variant, v.Rules.NoRedFives = mahjong.Riichi, true
+	}
+	return v
 }
 
 func (c *Controller) find(seed uint64, day string) {

@@ -6,17 +6,33 @@ import (
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
 // leadingCurves is how many of the best discards the chart shows.
 const leadingCurves = 3
 
-// Ranked lists the discards that the outlook has valued, best first.
-func (c *Controller) Ranked() (pieces []mahjong.Piece) {
-	if r := c.Outlook.Answer(); r != nil {
-		for _, d := range r.Discards {
-			pieces = append(pieces, d.Piece)
+// Valued lists the discards with their figures, best first: those of the advice, or of solo play.
+func (c *Controller) Valued() (discards []outlook.Discard) {
+	r := c.Outlook.Answer()
+	if r == nil {
+		return nil
+	}
+	if r.Advice == nil {
+		return r.Discards
+	}
+	for i, o := range r.Advice.Options {
+		if r.Advice.ForDiscard(o.Move.Piece) == &r.Advice.Options[i] {
+			discards = append(discards, outlook.Discard{Piece: o.Move.Piece, Figures: o.Figures()})
 		}
+	}
+	return discards
+}
+
+// Ranked lists the tiles of [Controller.Valued].
+func (c *Controller) Ranked() (pieces []mahjong.Piece) {
+	for _, d := range c.Valued() {
+		pieces = append(pieces, d.Piece)
 	}
 	return pieces
 }

@@ -3,10 +3,14 @@
 package control
 
 import (
+	"slices"
+	"sync"
+
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/internal/typing"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
@@ -41,10 +45,11 @@ type Controller struct {
 	Outlook  Outlook
 	Coach    Coach
 
-	env     *ui.Env
-	history ui.History
-	tell    func(News)
-	undo    []study.State
+	env      *ui.Env
+	history  ui.History
+	tell     func(News)
+	undo     []study.State
+	callable func() []mahjong.Piece
 	// prefersUkeire is the player's own choice of order, which outlasts a hand.
 	prefersUkeire bool
 }
@@ -121,7 +126,7 @@ func (c *Controller) Change(edit func(*study.State)) {
 // Move is a [Controller.Step] to a position that was chosen for its answer.
 func (c *Controller) Move(state study.State) {
 	if state != c.State {
-		c.Palette = Palette{Meld: c.Palette.Meld, Folded: true}
+		c.Palette = Palette{Side: c.Palette.Side, Meld: c.Palette.Meld, Folded: true}
 		c.Step(state)
 		c.tell(Moved)
 	}
@@ -143,11 +148,18 @@ func (c *Controller) Undo() {
 
 // TypeIn follows a zone's text field.
 func (c *Controller) TypeIn(z study.Zone, text string) {
-	state, faults := c.Type(z, text)
+	c.enter(z, text, typing.Replaces(c.Text(z), text))
+}
+
+// Paste follows a text that has come whole, however like the last it is. A first hand keeps what was set for it.
+func (c *Controller) Paste(z study.Zone, text string) { c.enter(z, text, c.Text(z) != "") }
+
+func (c *Controller) enter(z study.Zone, text string, replaces bool) {
+	state, faults := c.Type(z, text, replaces)
 	if state == c.State && faults == nil {
 		return
 	}
-	began := c.history.Type(z.Param(), state.Query(), typing.Replaces(c.Text(z), text))
+	began := c.history.Type(z.Param(), state.Query(), replaces)
 	if began {
 		c.remember()
 	}
@@ -179,6 +191,7 @@ func (c *Controller) setBoard(state study.State) {
 	if c.Answerable() {
 		c.Analysis = new(c.Analyze())
 	}
+	c.callable = sync.OnceValue(c.Board.Callable)
 	c.setLesson()
 	c.ByUkeire, c.Touched = c.prefersUkeire, false
 	if c.Hand().String() != before {
@@ -186,6 +199,9 @@ func (c *Controller) setBoard(state study.State) {
 	}
 	if c.Rules.Variant == mahjong.Sanma && c.Palette.Meld == mahjong.Chi {
 		c.Palette.Meld = mahjong.Pon
+	}
+	if !slices.Contains(c.Sides(), c.Palette.Side) {
+		c.Palette.Side = table.Left
 	}
 }
 
@@ -201,9 +217,9 @@ func (c *Controller) Showing() study.View {
 func (c *Controller) Offers(v study.View) bool {
 	switch v {
 	case study.Tree:
-		return c.Undecided() && c.Offered == nil
+		return c.Undecided() && !c.Offer.Open()
 	case study.Outlook:
-		return c.HasOutlook() && c.Offered == nil
+		return c.HasOutlook() && c.Undecided() && !c.Offer.Open()
 	}
 	return true
 }
@@ -220,10 +236,12 @@ func (c *Controller) Undecided() bool {
 }
 
 // AtTable reports whether the answer is advice, rather than the figures of solo play or the counts alone.
-func (c *Controller) AtTable() bool { return c.HasOutlook() && !c.State.Solo() }
+func (c *Controller) AtTable() bool { return c.HasOutlook() && c.State.Draws == 0 }
 
 // SortByUkeire chooses the order of the rows.
 func (c *Controller) SortByUkeire(on bool) { c.ByUkeire, c.prefersUkeire = on, on }
 
 // HasOutlook reports whether the hand has chances and points to work out.
-func (c *Controller) HasOutlook() bool { return c.Undecided() && c.Scorable() }
+func (c *Controller) HasOutlook() bool {
+	return c.Analysis != nil && !c.Tested() && c.Scorable() && c.HasSeat() && (c.Analysis.Shanten >= 0 || c.InPlay())
+}

@@ -3,15 +3,31 @@ package control
 import (
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/study"
-	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
 // PlayOn lengthens the line.
-func (c *Controller) PlayOn(moves ...mahjong.Piece) { c.Move(c.Play(moves...)) }
+func (c *Controller) PlayOn(pieces ...mahjong.Piece) { c.Move(c.Play(study.Moves(pieces...)...)) }
+
+// Declares reports whether the advice would declare riichi with a discard.
+func (c *Controller) Declares(discard mahjong.Piece) bool {
+	a := c.Outlook.Advice()
+	return a != nil && a.ForDiscard(discard) != nil && a.ForDiscard(discard).Move.Riichi
+}
+
+// Follow is [Controller.PlayOn] with the riichi that the advice shows for the first discard.
+func (c *Controller) Follow(pieces ...mahjong.Piece) {
+	moves := study.Moves(pieces...)
+	moves[0].Riichi = c.Declares(pieces[0])
+	c.Move(c.Play(moves...))
+}
 
 // Back takes back the line's last move. In practice the draw goes with its discard.
 func (c *Controller) Back() {
+	if c.Offer.Open() && c.Playing() {
+		c.Move(c.WithoutOffer())
+		return
+	}
 	moves := len(c.Line) - 1
 	if c.Practice != nil {
 		moves = 2 * (len(c.Practice.Turns) - 1)
@@ -25,7 +41,7 @@ func (c *Controller) Forward() {
 	if !c.Undecided() {
 		return
 	}
-	if told := c.Outlook.Advice(); told != nil && len(told.Options) > 1 {
+	if told := c.Outlook.Advice(); told != nil && (c.MustDiscard() || c.Offer.Open()) {
 		c.Choose(told.Options[0])
 		return
 	}
@@ -43,22 +59,16 @@ func (c *Controller) Forward() {
 }
 
 // Choose plays one of the advice's options.
-func (c *Controller) Choose(o advice.Option) {
-	switch piece, discards := o.Discarded(); {
-	case o.Move.Action == table.Discard:
-		c.PlayOn(piece)
-	case discards:
-		c.Move(c.Make(o.Move, piece))
-	default:
-		c.Move(c.Make(o.Move))
-	}
-}
+func (c *Controller) Choose(o advice.Option) { c.Move(c.Make(o.Move, o.Then)) }
+
+// Callable is that of the board, which is asked once.
+func (c *Controller) Callable() []mahjong.Piece { return c.callable() }
 
 // ToggleOffer asks whether to call a tile, or takes that question back.
 func (c *Controller) ToggleOffer(piece mahjong.Piece) {
-	if c.Offered != nil && c.Offered.Tile == piece.Tile {
-		c.Change(func(s *study.State) { s.Call, s.From = "", study.Left })
+	if c.Offer.Open() && c.Offer.Piece == piece {
+		c.Step(c.WithoutOffer())
 		return
 	}
-	c.Move(c.Offer(piece, c.State.From))
+	c.Move(c.WithOffer(piece, c.State.From))
 }

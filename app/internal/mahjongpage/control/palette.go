@@ -2,12 +2,15 @@ package control
 
 import (
 	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
 // Palette is what a tap on the palette does.
 type Palette struct {
 	Zone study.Zone
+	// Side is the opponent whose river was last aimed at.
+	Side table.Side
 	// Melding makes a tap lay down a meld of the given kind, with a red five if Red.
 	Melding bool
 	Meld    mahjong.MeldKind
@@ -17,7 +20,12 @@ type Palette struct {
 }
 
 // Aim sends the palette's tiles to a zone.
-func (p *Palette) Aim(z study.Zone) { p.Zone, p.Melding, p.Folded = z, false, false }
+func (p *Palette) Aim(z study.Zone) {
+	p.Zone, p.Melding, p.Folded = z, false, false
+	if side, isRiver := z.Side(); isRiver {
+		p.Side = side
+	}
+}
 
 // AimMeld makes the palette's tiles begin a meld.
 func (p *Palette) AimMeld(kind mahjong.MeldKind) {
@@ -42,6 +50,8 @@ func (c *Controller) Usable() func(key mahjong.Piece) bool {
 			return false
 		case c.Palette.Melding && c.Palette.Zone == study.Hand:
 			return c.CanMeld(c.Palette.Meld, c.Palette.first(key))
+		case c.Palette.Melding: // one of its tiles may lie in a river
+			return c.AddOpponentMeld(c.Palette.Zone, c.Palette.Meld, key) != c.State
 		}
 		return available.Has(key.Tile)
 	}
@@ -50,11 +60,11 @@ func (c *Controller) Usable() func(key mahjong.Piece) bool {
 // Pick puts a tile where the palette points.
 func (c *Controller) Pick(key mahjong.Piece) {
 	p := &c.Palette
-	switch side, isRiver := p.Zone.Side(); {
+	switch _, isRiver := p.Zone.Side(); {
 	case c.Unreadable(p.Zone):
 		c.env.Toast(c.env.T(msgMendText))
 	case isRiver && p.Melding:
-		c.EditOpponent(c.AddOpponentMeld(side, p.Meld, key))
+		c.EditOpponent(c.AddOpponentMeld(p.Zone, p.Meld, key))
 		p.Melding = false
 	case isRiver:
 		c.EditOpponent(c.Add(p.Zone, key))
@@ -88,7 +98,7 @@ func (c *Controller) TakeOut(z study.Zone, state study.State) {
 		c.env.Toast(c.env.T(msgMendText))
 	}
 	if state != c.State && z == study.Hand {
-		c.Palette = Palette{Meld: c.Palette.Meld}
+		c.Palette = Palette{Side: c.Palette.Side, Meld: c.Palette.Meld}
 	}
 	c.Step(state)
 }

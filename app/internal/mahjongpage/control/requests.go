@@ -44,7 +44,7 @@ func (o *Outlook) Status() (work.Status, float64, *work.Failure) {
 
 // Answer returns the result, or nil if there are no figures.
 func (o *Outlook) Answer() *mahjongjob.Result {
-	if o.Result == nil || o.Result.Refusal.Err() != nil {
+	if o.Result == nil || o.Result.Refusal != nil {
 		return nil
 	}
 	return o.Result
@@ -65,10 +65,7 @@ func (c *Controller) newTask() *outlookTask {
 }
 
 func question(b *study.Board) mahjongjob.Question {
-	if !b.State.Solo() && b.HasSeat() { // the outlook says what is wrong with the seat
-		return mahjongjob.Question{Table: new(b.Seated(b.Position))}
-	}
-	return mahjongjob.Question{Position: b.Outlook(), Goal: b.State.Goal}
+	return mahjongjob.Question{View: b.View, Solo: b.State.Draws > 0, Goal: b.State.Goal}
 }
 
 // changeQuestion follows a change of the board.
@@ -102,7 +99,7 @@ func (c *Controller) ask() {
 	}
 	options := work.Options{Key: o.key, Delay: paintDelay, Quick: c.AtTable() || c.Analysis.Shanten <= quickShanten}
 	// A hand of 13 tiles is mostly about to get its 14th, whose advice must not wait behind its own.
-	passing := c.AtTable() && c.MustDraw() && c.Offered == nil
+	passing := c.AtTable() && c.MustDraw() && !c.Offer.Open()
 	if (passing || !options.Quick) && !o.requested {
 		options.Delay = slowDelay
 	}
@@ -128,7 +125,7 @@ func (c *Controller) receive(result mahjongjob.Result) {
 		return
 	}
 	first := o.Result == nil
-	if !first && result.Refusal.Err() == nil {
+	if !first && result.Refusal == nil {
 		maps.Copy(result.Figures, o.Result.Figures)
 		maps.Copy(result.Forecasts, o.Result.Forecasts)
 	}

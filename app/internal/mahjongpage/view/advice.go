@@ -12,7 +12,6 @@ import (
 	"github.com/tilemind/tilemind/app/internal/work"
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/percent"
-	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
@@ -38,7 +37,7 @@ func (s Screen) move(o *advice.Option) markup.HTML {
 // adviceVerdict is the move, with the exact counts of what it leaves. Until it comes there are only the counts.
 func (s Screen) adviceVerdict() (v verdict, given bool) {
 	a := s.Outlook.Advice()
-	if !s.AtTable() || s.MustDraw() && s.Offered == nil {
+	if !s.AtTable() || !s.Undecided() || s.MustDraw() && !s.Offer.Open() {
 		return v, false
 	}
 	if a == nil {
@@ -56,11 +55,15 @@ func (s Screen) adviceVerdict() (v verdict, given bool) {
 	count := s.t(msgHandCount, best.Ukeire)
 	v.detail = s.shanten(best.Shanten) + " · " + count
 	parts := []app.UI{termShanten.Explain(s.Lang, s.shanten(best.Shanten)), app.Text(" · "), termUkeire.Explain(s.Lang, count)}
+	var marks []mark
 	if i := slices.IndexFunc(s.Analysis.Choices, func(c mahjong.Choice) bool { return c.Tile == best.Move.Piece.Tile }); i >= 0 && best.Move.Action == table.Discard {
 		after, _ := s.Hand().Discard(best.Move.Piece)
-		for _, m := range s.warningsOf(after, s.Analysis.Choices[i].Standing, best) {
-			v.detail, parts = v.detail+" · "+m.text, append(parts, app.Text(" "), s.explainedBadge(m))
-		}
+		marks = s.warningsOf(after, s.Analysis.Choices[i].Standing, best)
+	} else if best.Move.Action == table.Pass { // they tell why a wait is no ron
+		marks = s.warnings(s.Hand(), *s.Analysis.Standing)
+	}
+	for _, m := range marks {
+		v.detail, parts = v.detail+" · "+m.text, append(parts, app.Text(" "), s.explainedBadge(m))
 	}
 	v.rich = app.P().Body(parts...)
 	return v, true
@@ -73,7 +76,8 @@ func (s Screen) warningsOf(ready mahjong.Hand, st mahjong.Standing, o *advice.Op
 
 func (s Screen) reason(r *advice.Reason) app.UI {
 	other := r.Other.Option
-	return ui.Phrase(s.Lang, advicetext.Frame(r), s.move(&other).UI(), app.Text(advicetext.Points(r.Best.Value-other.Value)), app.Text(advicetext.Cause(s.Lang, r)))
+	gap, cause := advicetext.Points(r.Best.Value-other.Value), advicetext.Cause(s.Lang, r)
+	return ui.Phrase(s.Lang, advicetext.Frame(r), s.move(&other).UI(), app.Text(gap), app.Text(cause), app.Text(advicetext.Fold(s.Lang, &r.Best.Option)))
 }
 
 // adviceStatus is the reason for the headline, and the best option's figures.
@@ -101,7 +105,7 @@ func (s Screen) SpokenAdvice() string {
 
 // estimates is an option's figures on its row.
 func (s Screen) estimates(o *advice.Option) markup.HTML {
-	text := s.briefFigures(outlook.Figures{Win: o.Win, Points: o.Value})
+	text := s.briefFigures(o.Figures())
 	if o.Folds {
 		text = s.t(msgFoldFigures, advicetext.Points(o.Value))
 	}
@@ -136,7 +140,7 @@ func (s Screen) adviceFacts(piece mahjong.Piece) (items []app.UI) {
 			if o.Move.Riichi {
 				name = advicetext.Action(o.Move)
 			}
-			ways = append(ways, app.P().Body(app.Text(s.t(name)+" "), s.estimates(&o).UI()))
+			ways = append(ways, app.P().Body(textLink(s.t(name), func() { s.Choose(o) }), app.Text(" "), s.estimates(&o).UI()))
 		}
 	}
 	if len(ways) > 1 {
@@ -160,11 +164,11 @@ func (s Screen) adviceFacts(piece mahjong.Piece) (items []app.UI) {
 		ui.When(o.DealIn > 0, func() app.UI {
 			return app.P().Class("estimate").Text(s.t(msgDealIn, percent.Chance(o.DealIn), advicetext.Points(o.Loss)))
 		}),
-		app.P().Text(s.t(msgAgainst, msgOpponents[d.Against], advicetext.Safeties[d.Safety], waits)),
+		app.P().Text(s.t(msgAgainst, advicetext.Opponents[d.Against], advicetext.Safeties[d.Safety], waits)),
 	))
 }
 
-// otherMoves lists the options that are not discards: calls, kans, passing.
+// otherMoves lists the options that have no row of their own: calls, kans and passing, and beside a win the discards too.
 func (s Screen) otherMoves() app.UI {
 	a := s.Outlook.Advice()
 	if a == nil || len(a.Options) < 2 {
@@ -172,7 +176,7 @@ func (s Screen) otherMoves() app.UI {
 	}
 	var rows []app.UI
 	for i, o := range a.Options {
-		if o.Move.Action == table.Discard {
+		if o.Move.Action == table.Discard && s.Undecided() {
 			continue
 		}
 		var counts markup.HTML
@@ -195,31 +199,30 @@ func (s Screen) otherMoves() app.UI {
 // offers lets the player ask "call or pass?" of each tile that the hand could take.
 func (s Screen) offers() app.UI {
 	var tools []ui.Tool
-	for t := range s.Callable().All() {
-		piece := s.Drawn(t)
-		offered := s.Offered != nil && s.Offered.Tile == t
+	for _, piece := range s.Callable() {
+		offered := s.Offer.Open() && s.Offer.Piece == piece
 		tools = append(tools, ui.Tool{Do: func() { s.ToggleOffer(piece) }, Draw: func() app.HTMLButton {
 			return tile.Button(piece, s.t(msgIfDiscarded, s.name(piece))).Aria("pressed", offered)
 		}})
 	}
-	var sides []ui.Option[study.Side]
+	var sides []ui.Option[table.Side]
 	for _, side := range s.Sides() {
-		sides = append(sides, ui.Option[study.Side]{Value: side, Label: s.t(msgOpponents[side])})
+		sides = append(sides, ui.Option[table.Side]{Value: side, Label: s.t(advicetext.Opponents[side])})
 	}
 	if tools == nil {
 		return nil
 	}
 	title := s.t(msgCallOrPass)
-	if s.Offered != nil { // the tab says so
+	if s.Offer.Open() { // the tab says so
 		title = ""
 	}
 	return ui.Card(title,
 		&ui.Toolbar{Class: "mj-tray mj-winning", Label: s.t(msgCallOrPass), Tools: tools},
-		ui.When(s.Offered == nil, func() app.UI { return ui.Muted(s.t(msgCallHint)) }),
-		ui.When(s.Offered != nil, func() app.UI {
-			return &ui.Segmented[study.Side]{
-				ID: "mj-from", Label: s.t(msgFrom), Options: sides, Value: s.State.From,
-				OnChange: change(s, func(state *study.State, side study.Side) { state.From = side }),
+		ui.When(!s.Offer.Open(), func() app.UI { return ui.Muted(s.t(msgCallHint)) }),
+		ui.When(s.Offer.Open(), func() app.UI {
+			return &ui.Segmented[table.Side]{
+				ID: "mj-from", Label: s.t(msgFrom), Options: sides, Value: s.SideOf(s.Offer.From),
+				OnChange: func(_ app.Context, side table.Side) { s.Step(s.WithOffer(s.Offer.Piece, side)) },
 			}
 		}),
 	).ID("mj-offers")

@@ -56,7 +56,7 @@ func (s Screen) viewName(v study.View) i18n.Message {
 		return msgExamples
 	case a.Shanten < 0:
 		return msgResult
-	case s.Offered != nil && s.AtTable():
+	case s.Offer.Open() && s.AtTable():
 		return msgCallOrPass
 	case a.Standing != nil:
 		return msgDraws
@@ -93,7 +93,7 @@ func (s Screen) win() []app.UI {
 	case !s.Whole():
 		return []app.UI{ui.Muted(s.t(msgNeedsWhole))}
 	}
-	return []app.UI{s.quickSituation(), ui.Slot(ui.When(!s.Playing(), s.winningTiles)), ui.Slot(s.scoreCard(s.Value())), s.situation()}
+	return []app.UI{s.quickSituation(), ui.Slot(ui.When(!s.Playing(), s.winningTiles)), ui.Slot(s.scoreCard(s.Value())), ui.Slot(s.otherMoves()), s.situation()}
 }
 
 func (s Screen) examples() app.UI {

@@ -20,15 +20,15 @@ type branch struct {
 }
 
 func (s Screen) branch(moves ...mahjong.Piece) (b branch, possible bool) {
-	at, err := s.After(moves...)
+	at, err := s.After(study.Moves(moves...)...)
 	return branch{at, moves}, err == nil
 }
 
 // drawTool is a tile with a figure under it. A tap plays the branch and then that draw.
 func (s Screen) drawTool(from branch, t mahjong.Tile, name, figure string) ui.Tool {
 	p := from.Drawn(t)
-	return ui.Tool{Do: func() { s.PlayOn(append(slices.Clip(from.moves), p)...) }, Draw: func() app.HTMLButton {
-		return ui.Enabled(app.Button(), from.Wall > 0 && from.Available().Has(t)).Class("mj-draw").Aria("label", name).
+	return ui.Tool{Do: func() { s.Follow(append(slices.Clip(from.moves), p)...) }, Draw: func() app.HTMLButton {
+		return ui.Enabled(app.Button(), from.Draws() > 0 && from.Available().Has(t)).Class("mj-draw").Aria("label", name).
 			Body(tile.Faces(p).UI(), app.Text(figure))
 	}}
 }
@@ -80,10 +80,10 @@ func figure(name app.UI, value string) app.UI {
 // waiting describes a hand of 3n+1 tiles: what it can draw, and why.
 func (s Screen) waiting(st mahjong.Standing) []app.UI {
 	here, hint := branch{Position: s.Position}, msgDrawHint
-	if s.Wall == 0 {
+	if s.Draws() == 0 {
 		hint = msgOutOfDraws
 	}
-	if s.Offered != nil && s.AtTable() {
+	if s.Offer.Open() && s.AtTable() {
 		return []app.UI{ui.Slot(s.otherMoves()), s.offers()}
 	}
 	return []app.UI{

@@ -5,6 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/tile"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/internal/study"
@@ -40,7 +41,7 @@ func fieldID(z study.Zone) string { return "mj-" + z.Param() }
 func (s Screen) zoneField(z study.Zone, label, sample string) *ui.Input {
 	field := &ui.Input{
 		ID: fieldID(z), Label: label, Placeholder: s.t(msgSuchAs, sample), Value: s.Text(z), MaxLength: study.MaxText,
-		OnInput: func(_ app.Context, text string) { s.TypeIn(z, text) },
+		OnInput: func(_ app.Context, text string) { s.TypeIn(z, text) }, OnPaste: func(_ app.Context, text string) { s.Paste(z, text) },
 	}
 	if s.Invalid(z) {
 		field.ErrorID = problemID
@@ -108,17 +109,18 @@ func (e *entry) conditions() app.UI {
 		}
 	}
 	state := e.State
-	add(state.Solo() && e.HasOutlook(), e.t(msgSolo), func(s *study.State) { s.Draws, s.Goal = 0, 0 })
+	add(state.Draws > 0 && e.HasOutlook(), e.t(msgSolo), func(s *study.State) { s.Draws, s.Goal = 0, 0 })
 	add(state.Turn != 0 && !e.Scorable(), e.t(msgTurnNumber, state.Turn), func(s *study.State) { s.Turn = 0 })
-	if e.Offered != nil {
-		add(!e.Tested(), e.t(msgDiscardedBy, msgOpponents[state.From], e.name(*e.Offered)), func(s *study.State) { s.Call, s.From = "", study.Left })
+	if e.Offer.Open() {
+		add(!e.Tested(), e.t(msgDiscardedBy, advicetext.Opponents[e.SideOf(e.Offer.From)], e.name(e.Offer.Piece)), func(s *study.State) { *s = e.WithoutOffer() })
 	}
+	add(state.Wall != "" && !e.Tested() && e.Undecided(), e.t(msgWall, e.Wall), func(s *study.State) { s.Wall = "" })
 	add((state.Round != 0 || state.Seat != 0) && !e.Scorable(), e.winds(), func(s *study.State) { s.Round, s.Seat = 0, 0 })
 	add(state.Honba > 0, e.t(msgIn, msgHonba, state.Honba), func(s *study.State) { s.Honba = 0 })
 	add(state.Sticks > 0, e.t(msgIn, msgSticks, state.Sticks), func(s *study.State) { s.Sticks = 0 })
 	add(e.Own().Norths > 0, e.t(msgIn, msgNorths, state.Norths), func(s *study.State) { s.Norths = 0 })
-	for one := study.CountMelds; one <= study.FirstTurn; one <<= 1 {
-		add(state.Switches.Has(one), e.t(msgSwitches[one]), func(s *study.State) { s.Switches &^= one })
+	for one := study.SwapCalls; one <= study.FirstTurn; one <<= 1 {
+		add(e.isOn(one), e.t(msgSwitches[one]), func(s *study.State) { *s = e.WithSwitch(one, false) })
 	}
 	if tools == nil {
 		return nil
@@ -139,7 +141,7 @@ func (e *entry) trail() app.UI {
 		}
 		tools = append(tools, ui.Tool{Do: func() { e.Move(e.Rewind(i + 1)) }, Draw: func() app.HTMLButton {
 			return app.Button().Class("mj-move").Aria("label", e.t(name, e.name(m.Piece))).Aria("current", i == len(e.Line)-1).
-				Body(app.Text(sign), tile.Faces(m.Piece).UI())
+				Body(app.Text(sign), tile.Faces(m.Piece).UI(), ui.When(m.Riichi, func() app.UI { return e.text(msgSwitches[study.Riichi]) }))
 		}})
 	}
 	// The outer element runs right to left, which keeps a long trail scrolled to its end.

@@ -43,22 +43,29 @@ var (
 	msgSeatName    = i18n.Message{En: "{0} seat", Zh: "{0}家", Ja: "{0}家"}
 
 	msgOthers    = i18n.Message{En: "Others", Zh: "他家", Ja: "他家"}
-	msgOpponents = [...]i18n.Message{
-		study.Left:   {En: "Left", Zh: "上家", Ja: "上家"},
-		study.Across: {En: "Across", Zh: "对家", Ja: "対面"},
-		study.Right:  {En: "Right", Zh: "下家", Ja: "下家"},
-	}
 	msgRiverHint = i18n.Message{
 		En: "Tap this player's discards in order, and Riichi after the one that declared it.",
 		Zh: "按顺序点选该家的舍牌；点到立直宣言牌后，再点“立直”。",
 		Ja: "この人の捨て牌を順にタップし、宣言牌の後で「立直」をタップ。",
 	}
 	msgRiversHelp = i18n.Message{
-		En: "Write a river in order, with * after the riichi tile, then the melds. After ~ come other tiles that the player has let pass.",
-		Zh: "按顺序写舍牌，立直宣言牌后加 *，然后写副露。~ 之后是该家放过的其他牌。",
-		Ja: "捨て牌を順に書き、宣言牌の後に * を付け、続けて副露を書きます。~ の後は見逃した（通った）牌です。",
+		En: "Write a river in order, with * after the riichi tile and _ after a tsumogiri, then the melds. After ~ come other tiles that the player has let pass.",
+		Zh: "按顺序写舍牌，立直宣言牌后加 *，摸切后加 _，然后写副露。~ 之后是该家放过的其他牌。",
+		Ja: "捨て牌を順に書き、宣言牌の後に *、ツモ切りの後に _ を付け、続けて副露を書きます。~ の後は見逃した（通った）牌です。",
 	}
-	msgOpenRiichi    = i18n.Message{En: "Riichi needs a closed hand.", Zh: "立直必须门清。", Ja: "立直は門前でなければなりません。"}
+	msgWall        = i18n.Message{En: "Wall {0}", Zh: "余 {0} 张", Ja: "残り{0}枚"}
+	msgCannotOffer = i18n.Message{En: "Nobody can give up that tile now.", Zh: "现在没有人能打出这张牌。", Ja: "今その牌が出ることはありません。"}
+	msgConflicts   = [...]i18n.Message{
+		study.FiveKans:          {En: "A hand has only four kans.", Zh: "一局最多只有四个杠。", Ja: "槓は1局に4つまでです。"},
+		study.OpenRiichi:        {En: "Riichi needs a closed hand.", Zh: "立直必须门清。", Ja: "立直は門前でなければなりません。"},
+		study.RiichiWithoutTile: {En: "A riichi needs the tile that declared it, so it is left out.", Zh: "立直缺少宣言牌，已忽略。", Ja: "宣言牌がないため、立直は無視しました。"},
+		study.RiichiNotReady:    {En: "The hand is not ready, so your riichi is left out.", Zh: "手牌未听牌，已忽略你的立直。", Ja: "聴牌していないため、立直は無視しました。"},
+		study.TurnTooEarly:      {En: "There are more discards than the turn allows, so the turn follows the rivers.", Zh: "舍牌多于巡目，巡目已按牌河计算。", Ja: "捨て牌が巡目より多いため、巡目は河に合わせました。"},
+		study.WallTooLong:       {En: "The wall is longer than the rivers allow, so it is left out.", Zh: "余牌数与牌河不符，已忽略。", Ja: "残り枚数が河と合わないため、無視しました。"},
+		study.OrderMismatch:     {En: "The order of the discards does not fit the rivers, so it is left out.", Zh: "舍牌顺序与牌河不符，已忽略。", Ja: "打牌の順序が河と合わないため、無視しました。"},
+		study.ScoresMismatch:    {En: "The scores are not one for each player, so they are left out.", Zh: "点数与人数不符，已忽略。", Ja: "点数が人数と合わないため、無視しました。"},
+		study.NotCalled:         {En: "The tile just called is not in your last chi or pon, so it is left out.", Zh: "刚鸣的牌不在最后的副露中，已忽略。", Ja: "鳴いた牌が最後の副露にないため、無視しました。"},
+	}
 	msgDanger        = i18n.Message{En: "Danger", Zh: "危险度", Ja: "危険度"}
 	msgDealInBadge   = i18n.Message{En: "Deal-in {0} · {1}", Zh: "放铳 {0} · {1}", Ja: "放銃 {0} · {1}"}
 	msgDealIn        = i18n.Message{En: "It deals in {0} of the time, for about {1} points.", Zh: "放铳率 {0}，约失 {1} 点。", Ja: "放銃率{0}、失点は約{1}点。"}

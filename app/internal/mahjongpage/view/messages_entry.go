@@ -1,8 +1,10 @@
 package view
 
 import (
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/internal/study"
+	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
@@ -33,9 +35,9 @@ var (
 		study.Seen:     {En: "Seen", Zh: "已见", Ja: "見え牌"},
 		study.Ura:      {En: "Ura", Zh: "里宝", Ja: "裏"},
 
-		study.LeftRiver:   msgOpponents[study.Left],
-		study.AcrossRiver: msgOpponents[study.Across],
-		study.RightRiver:  msgOpponents[study.Right],
+		study.LeftRiver:   advicetext.Opponents[table.Left],
+		study.AcrossRiver: advicetext.Opponents[table.Across],
+		study.RightRiver:  advicetext.Opponents[table.Right],
 	}
 	msgZoneHints = map[study.Zone]i18n.Message{
 		study.Dora:     {En: "Tap each dora indicator, as it lies on the wall.", Zh: "点选牌山上翻开的宝牌指示牌。", Ja: "ドラ表示牌をタップ。"},
@@ -101,6 +103,9 @@ var (
 	msgWinningTile = i18n.Message{En: "Winning tile", Zh: "和的牌", Ja: "和了牌"}
 	msgSwitches    = map[study.Switch]i18n.Message{
 		study.StandardOnly:  {En: "Leave out seven pairs and thirteen orphans", Zh: "不计七对子和国士无双", Ja: "七対子と国士無双を除く"},
+		study.SwapCalls:     {En: "Kuikae allowed", Zh: "允许食替", Ja: "喰い替えあり"},
+		study.NoAborts:      {En: "No abortive draws", Zh: "无途中流局", Ja: "途中流局なし"},
+		study.FreeRiichi:    {En: "Riichi at any score or wall", Zh: "立直不限点数和余牌", Ja: "点数・残り枚数を問わず立直可"},
 		study.CountMelds:    {En: "Count melds toward the four copies, as M-League does", Zh: "副露也计入四张上限（M 联赛）", Ja: "副露も4枚使いに数える（Mリーグ）"},
 		study.ClosedTanyao:  {En: "No open tanyao", Zh: "无食断", Ja: "喰いタンなし"},
 		study.RoundUp:       {En: "Round up to mangan", Zh: "切上满贯", Ja: "切り上げ満貫"},

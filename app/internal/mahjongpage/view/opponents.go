@@ -1,10 +1,12 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"github.com/tilemind/tilemind/app/internal/advicetext"
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/markup"
 	"github.com/tilemind/tilemind/app/internal/tile"
@@ -38,7 +40,7 @@ func (e *entry) seating() app.UI {
 			}
 			return &ui.Select[int]{
 				ID: "mj-turn", Label: e.t(msgTurn), HideLabel: true, Options: turns, Value: turn,
-				OnChange: change(e.Screen, func(state *study.State, n int) { state.Turn = n - played }),
+				OnChange: change(e.Screen, func(state *study.State, n int) { state.Turn, state.Wall = n-played, "" }),
 			}
 		})),
 		wind("mj-at-round", msgRound, msgRoundName, func(state *study.State) *score.Wind { return &state.Round }),
@@ -46,13 +48,14 @@ func (e *entry) seating() app.UI {
 	)
 }
 
-// rivers shows the opponents' discards and melds. A problem has no palette, so it shows the player's own too.
+// rivers shows the opponents' discards and melds. Beside them, and in a problem, it shows the player's own river too.
 func (e *entry) rivers() app.UI {
 	var rows markup.HTML
 	add := func(name string, p *table.Player) {
 		var tiles markup.HTML
 		for _, d := range p.River {
-			tiles += tile.Face("span", d.Piece).Attr("data-riichi", strconv.FormatBool(d.Riichi)).With()
+			tiles += tile.Face("span", d.Piece).Attr("data-riichi", strconv.FormatBool(d.Riichi)).
+				Attr("data-tsumogiri", strconv.FormatBool(d.Tsumogiri)).Attr("data-called", strconv.FormatBool(d.Called)).With()
 		}
 		row := markup.Tag("span", "tiles").Attr("role", "img").Attr("aria-label", tile.Names(e.Lang, p.Discards()...)).With(tiles)
 		if len(p.River) == 0 {
@@ -60,6 +63,9 @@ func (e *entry) rivers() app.UI {
 		}
 		for _, m := range p.Melds {
 			row += tile.MeldImage(e.Lang, m.Meld)
+		}
+		if p.Norths > 0 {
+			row += tile.Images(e.Lang, slices.Repeat([]mahjong.Piece{{Tile: mahjong.North}}, p.Norths)...)
 		}
 		if p.Riichi {
 			row += badge(ui.Error, e.t(msgSwitches[study.Riichi]))
@@ -69,38 +75,38 @@ func (e *entry) rivers() app.UI {
 		}
 	}
 	for _, side := range e.Sides() {
-		add(e.t(msgOpponents[side]), e.Opponent(side))
+		add(e.t(advicetext.Opponents[side]), e.Opponent(side))
 	}
-	if e.Coach.Quiz {
+	if e.Coach.Quiz || rows != "" {
 		add(e.t(msgYou), &table.Player{River: e.Own().River})
 	}
 	return ui.When(rows != "", markup.Div("felt mj-rivers", rows).UI)
 }
 
 // opponentTray chooses an opponent and what a tap adds, and takes that player's tiles away again.
-func (e *entry) opponentTray(side study.Side) app.UI {
+func (e *entry) opponentTray(side table.Side) app.UI {
 	p, player := &e.Palette, e.Opponent(side)
 	var who, tiles []ui.Tool
 	for _, other := range e.Sides() {
-		who = append(who, ui.Chip(e.t(msgOpponents[other]), other == side, func() { p.Aim(other.Zone()) }))
+		who = append(who, ui.Chip(e.t(advicetext.Opponents[other]), other == side, func() { p.Aim(study.River(other)) }))
 	}
-	how := []ui.Tool{ui.Chip(e.t(msgSwitches[study.Riichi]), player.Riichi, func() { e.EditOpponent(e.ToggleRiichi(side)) })}
+	how := []ui.Tool{ui.Chip(e.t(msgSwitches[study.Riichi]), player.Riichi, func() { e.EditOpponent(e.ToggleRiichi(study.River(side))) })}
 	for kind := mahjong.Chi; kind <= mahjong.ClosedKan; kind++ {
 		if on := p.Melding && p.Meld == kind; kind != mahjong.Chi || e.Rules.Variant != mahjong.Sanma {
 			how = append(how, ui.Chip(tile.MeldName(e.Lang, kind), on, func() { p.Melding, p.Meld = !on, kind }))
 		}
 	}
 	for i, d := range player.River {
-		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveFromRiver(side, i)) }, Draw: func() app.HTMLButton {
+		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveFromRiver(study.River(side), i)) }, Draw: func() app.HTMLButton {
 			return tile.Button(d.Piece, e.t(msgRemove, e.name(d.Piece))).DataSet("riichi", d.Riichi)
 		}})
 	}
 	for i, m := range player.Melds {
-		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveOpponentMeld(side, i)) }, Draw: func() app.HTMLButton {
+		tiles = append(tiles, ui.Tool{Do: func() { e.EditOpponent(e.RemoveOpponentMeld(study.River(side), i)) }, Draw: func() app.HTMLButton {
 			return app.Button().Class("mj-draw").Aria("label", e.t(msgRemove, tile.Names(e.Lang, m.Pieces()...))).Body(markup.Span("tiles", tile.Meld(m.Meld)).UI())
 		}})
 	}
-	var held app.UI = &ui.Toolbar{Class: "mj-tray", Label: e.t(msgOpponents[side]), Tools: tiles}
+	var held app.UI = &ui.Toolbar{Class: "mj-tray", Label: e.t(advicetext.Opponents[side]), Tools: tiles}
 	if tiles == nil {
 		held = app.Div().Class("mj-tray").Body(ui.Muted(e.t(msgRiverHint)))
 	}
@@ -109,7 +115,7 @@ func (e *entry) opponentTray(side study.Side) app.UI {
 }
 
 func (s Screen) opponentFields() app.UI {
-	return ui.Card(s.t(msgOthers), ui.Muted(s.t(msgRiversHelp)), app.Div().Class("mj-form").Body(ui.Each([]study.Side{study.Left, study.Across, study.Right}, func(side study.Side) app.UI {
-		return s.zoneField(side.Zone(), s.t(msgOpponents[side]), [...]string{"19m5z2s6p*4s", "1z9p8m[555z]", "9s2z7m"}[side])
+	return ui.Card(s.t(msgOthers), ui.Muted(s.t(msgRiversHelp)), app.Div().Class("mj-form").Body(ui.Each([]table.Side{table.Left, table.Across, table.Right}, func(side table.Side) app.UI {
+		return s.zoneField(study.River(side), s.t(advicetext.Opponents[side]), [...]string{"19m5z2s6p*4s", "1z9p8m[555z]", "9s2z7m"}[side])
 	})))
 }

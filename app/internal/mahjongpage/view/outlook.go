@@ -14,6 +14,7 @@ import (
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
+	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
 // outlookStatus is the line under the headline: progress, then the best by the goal.
@@ -26,6 +27,8 @@ func (s Screen) outlookStatus() app.UI {
 	again := func(text string) app.UI { return offer("mj-compute", msgCompute, s.Compute, ui.Muted(text)) }
 	r := s.Outlook.Result
 	switch {
+	case s.Undecided() && s.Scorable() && !s.HasSeat():
+		return app.Div().Class("mj-status").Body(ui.Muted(s.errorText(&score.Error{Cause: score.NoSuchWind})))
 	case !s.HasOutlook():
 		return nil
 	case failure != nil:
@@ -36,8 +39,8 @@ func (s Screen) outlookStatus() app.UI {
 		return offer("mj-cancel", msgCancel, s.Cancel, ui.Muted(s.t(msgComputing)), app.Progress().Value(done).Aria("label", s.t(msgComputing)))
 	case r == nil:
 		return again(s.t(msgOnRequest))
-	case r.Refusal.Err() != nil:
-		return app.Div().Class("mj-status").Body(ui.Muted(s.errorText(r.Refusal.Err())))
+	case r.Refusal != nil:
+		return app.Div().Class("mj-status").Body(ui.Muted(s.errorText(r.Refusal)))
 	}
 	if r.Advice != nil {
 		return s.adviceStatus()
@@ -50,7 +53,7 @@ func (s Screen) outlookStatus() app.UI {
 		scope = " · " + s.t(msgNarrowShort)
 	}
 	return app.Div().Class("mj-status").ID("mj-best").Body(best, app.Div().Body(
-		ui.Muted("").Body(app.Text(s.t(title)+" · "), s.explain(termModel, msgSoloPlay, s.Wall), app.Text(scope)),
+		ui.Muted("").Body(app.Text(s.t(title)+" · "), s.explain(termModel, msgSoloPlay, s.Draws()), app.Text(scope)),
 		app.Div().Class("mj-figures").Body(ui.Each(measures, func(m measure) app.UI {
 			if m == expectedPoints {
 				return figure(s.explain(termExpected, msgMeasures[m]), m.format(r.Best))
@@ -66,8 +69,8 @@ func (s Screen) SpokenOutlook() string {
 	switch status, _, _ := s.Outlook.Status(); {
 	case status == work.Cancelled || r == nil:
 		return s.t(msgCancelled)
-	case r.Refusal.Err() != nil:
-		return s.errorText(r.Refusal.Err())
+	case r.Refusal != nil:
+		return s.errorText(r.Refusal)
 	case r.Advice != nil:
 		return s.SpokenAdvice()
 	case len(r.Discards) == 0:
@@ -89,33 +92,33 @@ func (s Screen) briefFigures(f outlook.Figures) string {
 }
 
 func (s Screen) outlookOptions() app.UI {
-	played := s.Board.Start.Wall - s.Wall
+	played := s.Board.Start.Draws() - s.Draws()
 	var goals []ui.Option[outlook.Goal]
 	for _, g := range []outlook.Goal{outlook.MostPoints, outlook.MostWins} {
 		goals = append(goals, ui.Option[outlook.Goal]{Value: g, Label: s.t(msgGoals[g])})
 	}
 	model := &ui.Segmented[bool]{
-		ID: "mj-model", Label: s.t(msgPlayAt), Value: s.State.Solo(),
+		ID: "mj-model", Label: s.t(msgPlayAt), Value: !s.AtTable(),
 		Options: []ui.Option[bool]{{Value: false, Label: s.t(msgAtTable)}, {Value: true, Label: s.t(msgSolo)}},
 		OnChange: change(s, func(state *study.State, solo bool) {
 			state.Draws, state.Goal = 0, outlook.MostPoints
 			if solo {
-				state.Draws = max(1, played+new(s.Seated(s.Position)).DrawsLeft(s.Seat))
+				state.Draws = max(1, played+s.Draws())
 			}
 		}),
 	}
-	if !s.State.Solo() {
+	if s.AtTable() {
 		return app.Div().Class("mj-options").Body(model)
 	}
 	return app.Div().Class("mj-options").Body(
 		model,
 		&ui.Select[int]{
-			ID: "mj-draws-left", Label: s.t(msgDrawsLeft), Options: ui.Numbers(min(1, s.Wall), study.MaxDraws-played), Value: s.Wall,
+			ID: "mj-draws-left", Label: s.t(msgDrawsLeft), Options: ui.Numbers(min(1, s.Draws()), study.MaxDraws-played), Value: s.Draws(),
 			OnChange: change(s, func(state *study.State, n int) { state.Draws = played + n }),
 		},
 		&ui.Segmented[outlook.Goal]{
 			ID: "mj-goal", Label: s.t(msgGoal), Options: goals, Value: s.State.Goal,
-			OnChange: change(s, func(state *study.State, g outlook.Goal) { state.Goal, state.Draws = g, played+s.Wall }),
+			OnChange: change(s, func(state *study.State, g outlook.Goal) { state.Goal, state.Draws = g, played+s.Draws() }),
 		},
 	)
 }
@@ -129,7 +132,7 @@ func (s Screen) outlook() []app.UI {
 		return []app.UI{s.outlookOptions(), ui.Muted(s.t(model))}
 	}
 	return []app.UI{
-		s.outlookOptions(), ui.Slot(s.scope(r.Scope)), ui.Slot(s.curves()), ui.Slot(s.comparison()), ui.When(len(r.Discards) > 0, s.ranking),
+		s.outlookOptions(), ui.Slot(s.scope(r.Scope)), ui.Slot(s.curves()), ui.Slot(s.comparison()), ui.When(s.MustDiscard(), s.ranking),
 		ui.Muted(s.t(model) + " " + s.t(msgSearched, r.Scope.Hands, r.Scope.Unseen)),
 	}
 }
@@ -149,10 +152,10 @@ func (s Screen) scope(scope outlook.Scope) app.UI {
 // ranking lists every discard by the goal.
 func (s Screen) ranking() app.UI {
 	head := ui.Row(ui.ColumnHead(s.text(msgDiscardHead)), ui.Each(measures, func(m measure) app.UI { return ui.ColumnHead(s.text(msgMeasures[m])).Class("number") }))
-	rows := ui.Each(s.Outlook.Result.Discards, func(d outlook.Discard) app.UI {
+	rows := ui.Each(s.Valued(), func(d outlook.Discard) app.UI {
 		back := slices.ContainsFunc(s.Analysis.Choices, func(c mahjong.Choice) bool { return c.Tile == d.Piece.Tile && c.StepBack })
 		play := &ui.Control{Tool: ui.Tool{
-			Do: func() { s.PlayOn(d.Piece) }, Draw: func() app.HTMLButton { return tile.Button(d.Piece, s.t(msgDiscard, s.name(d.Piece))) },
+			Do: func() { s.Follow(d.Piece) }, Draw: func() app.HTMLButton { return tile.Button(d.Piece, s.t(msgDiscard, s.name(d.Piece))) },
 		}}
 		return ui.Row(
 			ui.RowHead(app.Div().Class("row").Body(play, ui.When(back, func() app.UI { return ui.Muted(s.t(msgStepBack)) }))),

@@ -45,12 +45,12 @@ func (e *entry) targets() app.UI {
 	}
 	for _, z := range study.Zones()[1:] {
 		count := len(e.Tiles(z))
-		if z != study.Ura || count > 0 || p.Zone == z || e.State.Switches.Has(study.Riichi|study.DoubleRiichi) {
+		if z != study.Ura || count > 0 || p.Zone == z || e.InRiichi() || e.State.Switches.Has(study.DoubleRiichi) {
 			tools = append(tools, target(z.Param(), e.t(msgZones[z]), count, p.Zone == z, func() { p.Aim(z) }))
 		}
 	}
 	if _, isRiver := p.Zone.Side(); e.Rules.Variant != mahjong.Judge {
-		tools = append(tools, target("others", e.t(msgOthers), 0, isRiver, func() { p.Aim(study.LeftRiver) }))
+		tools = append(tools, target("others", e.t(msgOthers), 0, isRiver, func() { p.Aim(study.River(p.Side)) }))
 	}
 	return &ui.Toolbar{Class: "mj-choices", Label: e.t(msgTargets), Tools: tools}
 }

@@ -62,11 +62,11 @@ func (s Screen) quizVerdict() verdict {
 
 func (s Screen) question() verdict {
 	v := verdict{title: s.t(msgYourDiscard), detail: s.t(msgQuizHint)}
-	if s.Offered != nil {
-		from := s.t(msgOpponents[s.State.From])
+	if s.Offer.Open() {
+		from := s.t(advicetext.Opponents[s.SideOf(s.Offer.From)])
 		v = verdict{
-			title: s.t(msgCallOrPass), detail: s.t(msgDiscardedBy, from, s.name(*s.Offered)),
-			rich: ui.Phrase(s.Lang, msgDiscardedBy, app.Text(from), s.images(*s.Offered)),
+			title: s.t(msgCallOrPass), detail: s.t(msgDiscardedBy, from, s.name(s.Offer.Piece)),
+			rich: ui.Phrase(s.Lang, msgDiscardedBy, app.Text(from), s.images(s.Offer.Piece)),
 		}
 	}
 	choices := s.Choices()

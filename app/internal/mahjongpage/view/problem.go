@@ -27,6 +27,8 @@ func (s Screen) problems() (notices []app.UI) {
 		tone, text = ui.Warning, s.State.Line
 	case p.InCall:
 		tone, text = ui.Warning, s.State.Call
+	case s.Answerable():
+		tone = ui.Warning
 	case s.Unfinished():
 		tone = ui.Info
 	}
@@ -40,10 +42,14 @@ func (s Screen) faultText(f study.Fault) string {
 
 func (s Screen) problemText() string {
 	switch p := s.Problem; {
+	case p.InCall && p.Err == nil:
+		return s.t(msgIn, msgCallOrPass, msgCannotOffer)
 	case p.InCall:
 		return s.t(msgIn, msgCallOrPass, s.errorText(p.Err))
-	case p.Err == nil && !p.InLine:
-		return s.t(msgIn, msgZones[p.Zone], msgOpenRiichi)
+	case p.Conflict != 0 && p.Zone == study.Hand:
+		return s.t(msgConflicts[p.Conflict])
+	case p.Conflict != 0:
+		return s.t(msgIn, msgZones[p.Zone], msgConflicts[p.Conflict])
 	case p.Err == nil:
 		return s.t(msgBadMove, p.Step)
 	case p.InLine:

@@ -45,10 +45,14 @@ func (s Screen) order() app.UI {
 }
 
 func (s Screen) ordered() []mahjong.Choice {
-	ranked := s.Ranked()
-	if s.ByUkeire || ranked == nil {
+	if s.ByUkeire {
 		return s.Analysis.Choices
 	}
+	return s.byAdvice()
+}
+
+func (s Screen) byAdvice() []mahjong.Choice {
+	ranked := s.Ranked()
 	return slices.SortedStableFunc(slices.Values(s.Analysis.Choices), func(a, b mahjong.Choice) int {
 		return slices.Index(ranked, s.Spare(a.Tile)) - slices.Index(ranked, s.Spare(b.Tile))
 	})
@@ -90,7 +94,7 @@ func (r *row) Render() app.UI {
 	return item
 }
 
-func (r *row) play(app.Context, app.Event)   { r.screen.PlayOn(r.Piece) }
+func (r *row) play(app.Context, app.Event)   { r.screen.Follow(r.Piece) }
 func (r *row) toggle(app.Context, app.Event) { r.screen.Opened ^= 1 << r.Piece.Tile }
 func (r *row) lift(app.Context, app.Event)   { r.screen.Lifted = r.Piece.String() }
 
@@ -119,7 +123,7 @@ func (s Screen) summary(c mahjong.Choice, piece mahjong.Piece) markup.HTML {
 			badges += badge(ui.Info, s.t(msgSwitches[study.Riichi]))
 		}
 	} else if i := slices.Index(s.Ranked(), piece); i >= 0 {
-		note = markup.Tag("span", "mj-note estimate").Text(s.briefFigures(s.Outlook.Result.Discards[i].Figures))
+		note = markup.Tag("span", "mj-note estimate").Text(s.briefFigures(s.Valued()[i].Figures))
 	}
 	return markup.Span("",
 		markup.Span("mj-ukeire", markup.Tag("b", "").Text(s.t(msgHandCount, c.Ukeire)), " ", count),

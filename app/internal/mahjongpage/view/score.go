@@ -103,7 +103,9 @@ func (s Screen) waits(ready branch, st mahjong.Standing) app.UI {
 			if st.Furiten && !tsumo {
 				return app.Td().Body(s.explainedBadge(mark{ui.Warning, s.t(msgFuriten), termFuriten}))
 			}
-			return app.Td().Body(s.waitValue(s.WaitValue(ready.Hand(), ready.Drawn(p.Tile), s.WaitSituation(tsumo)))...)
+			situation := s.WaitSituation(tsumo)
+			situation.Riichi = situation.Riichi || len(ready.moves) > 0 && s.Declares(ready.moves[0])
+			return app.Td().Body(s.waitValue(s.WaitValue(ready.Hand(), ready.Drawn(p.Tile), situation))...)
 		}
 		return ui.Row(wait, value(false), value(true))
 	})).Class("mj-waits")

@@ -46,7 +46,12 @@ func (s Screen) rules() app.UI {
 }
 
 func (s Screen) turn(which study.Switch) func(app.Context, bool) {
-	return change(s, func(state *study.State, on bool) { state.Switches = state.Switches.With(which, on) })
+	return func(_ app.Context, on bool) { s.Step(s.WithSwitch(which, on)) }
+}
+
+// isOn counts a riichi in the river or the line as its switch.
+func (s Screen) isOn(which study.Switch) bool {
+	return s.State.Switches.Has(which) || which == study.Riichi && s.InRiichi()
 }
 
 func (s Screen) winds() string {
@@ -107,7 +112,7 @@ const closedOnly = study.Riichi | study.DoubleRiichi | study.Ippatsu | study.Fir
 // switchChips leaves out a switch that could only lead to a refusal. One that is on stays, to be turned off.
 func (s Screen) switchChips(wanted study.Switch) (chips []ui.Tool) {
 	for one := study.CountMelds; one <= study.FirstTurn; one <<= 1 {
-		on := s.State.Switches.Has(one)
+		on := s.isOn(one)
 		if wanted.Has(one) && (on || s.Hand().IsClosed() || !closedOnly.Has(one)) {
 			chip := ui.Chip(s.t(msgSwitches[one]), on, func() { s.turn(one)(nil, !on) })
 			chips = append(chips, ui.Tool{Do: chip.Do, Draw: func() app.HTMLButton { return chip.Draw().Title(s.t(msgSwitchHelp[one])) }})

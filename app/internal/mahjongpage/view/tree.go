@@ -72,7 +72,10 @@ func (s Screen) Children(path tree.Path) (nodes []tree.Node) {
 		return nil
 	}
 	var unknown []mahjongjob.Line
-	a := *s.Analysis // in the table's own order
+	a := *s.Analysis
+	if s.AtTable() {
+		a.Choices = s.byAdvice()
+	}
 	if len(line) > 0 {
 		a = at.Rank()
 	}
@@ -86,10 +89,10 @@ func (s Screen) Children(path tree.Path) (nodes []tree.Node) {
 	}
 	for _, c := range a.Choices {
 		if len(line) == 0 || !c.StepBack {
-			add(at.Spare(c.Tile), func(line []mahjong.Piece) tree.Node { return s.discardNode(line, c, at.Wall) })
+			add(at.Spare(c.Tile), func(line []mahjong.Piece) tree.Node { return s.discardNode(line, c, at.Draws()) })
 		}
 	}
-	if a.Standing != nil && at.Wall > 0 {
+	if a.Standing != nil && at.Draws() > 0 {
 		for t := range (a.Standing.Accepts & at.Available()).All() {
 			add(at.Drawn(t), func(line []mahjong.Piece) tree.Node { return s.drawNode(line, at, a) })
 		}
@@ -129,7 +132,7 @@ func (s Screen) drawNode(line []mahjong.Piece, before branch, a mahjong.Analysis
 	move := s.t(msgDrawLeft, s.name(piece), left)
 	var node tree.Node
 	if a.Shanten == 0 {
-		text := s.winText(before.Hand(), piece)
+		text := s.winText(before, piece)
 		node = tree.Node{ID: piece.String(), Edge: edge, Body: markup.Span("mj-node mj-node-won", strong(text)), Label: move + ". " + text, Leaf: true}
 	} else {
 		node = s.node(line, edge, move, s.shanten(a.Shanten-1), "")
@@ -139,12 +142,12 @@ func (s Screen) drawNode(line []mahjong.Piece, before branch, a mahjong.Analysis
 }
 
 // winText scores a closed hand with riichi, as the figures above it do.
-func (s Screen) winText(ready mahjong.Hand, win mahjong.Piece) string {
+func (s Screen) winText(before branch, win mahjong.Piece) string {
 	if !s.Scorable() {
 		return s.t(msgTsumoWin)
 	}
-	situation, text := s.Position.Situation(s.Seat, true), msgPoints
-	situation.Honba, situation.Sticks = 0, 0
+	ready, situation, text := before.Hand(), before.Situation(s.Seat, true), msgPoints
+	situation.Honba, situation.Sticks, situation.Ippatsu = 0, 0, false
 	if ready.IsClosed() {
 		situation.Riichi, text = true, msgPointsInRiichi
 	}
@@ -193,7 +196,7 @@ func (s Screen) selectedNode() app.UI {
 		return ui.Muted(s.t(msgTreeHint))
 	}
 	return ui.Card("", s.split(at.Hand(), at.Splits()[0]).UI(),
-		&ui.Button{ID: "mj-play-line", Label: s.t(msgPlayLine), Look: ui.Primary, OnClick: func(app.Context) { s.PlayOn(s.Selected...) }})
+		&ui.Button{ID: "mj-play-line", Label: s.t(msgPlayLine), Look: ui.Primary, OnClick: func(app.Context) { s.Follow(s.Selected...) }})
 }
 
 func strong(text string) markup.HTML { return markup.Tag("b", "").Text(text) }

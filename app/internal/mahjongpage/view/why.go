@@ -40,7 +40,7 @@ func (s Screen) details(c mahjong.Choice, piece mahjong.Piece) app.UI {
 		return fact(ui.Phrase(s.Lang, against, s.images(s.Spare(rival.Tile))), s.difference(c, rival)...)
 	})
 	return app.Div().Class("mj-reasons").Body(
-		ui.When(s.AtTable() && st.Shanten == 0, s.quickSituation), s.draws(after, st), s.prospects(st),
+		s.draws(after, st), s.prospects(st),
 		facts(append(s.adviceFacts(piece), s.shapeFact(after, st), difference, s.improvementsFact(after, st))...),
 	)
 }

@@ -44,13 +44,17 @@ Write HAND as for the hand command: 14 tiles, or 13 with --call.`,
 	cmd.Flags().SortFlags = false
 	c.table.cmd = cmd
 	cmd.Flags().IntVar(&c.table.given.Turn, "turn", 0, fmt.Sprintf("your coming discard is number `N` (default: after --discards, or %d)", study.UsualTurn))
+	cmd.Flags().StringVar(&c.table.given.Wall, "wall", "", "`N` tiles are left to draw (default: by the turn)")
+	c.table.addSwitch(study.Riichi, "you are in riichi; write a drawn tile last")
 	cmd.Flags().StringVar(&c.table.given.Call, "call", "", "an opponent has just discarded this `TILE`")
-	cli.ChoiceFlag(cmd, &c.from, "from", "who discarded it (default left)", study.Sides()...)
+	cli.ChoiceFlag(cmd, &c.from, "from", "who discarded it (default left)", "left", "across", "right")
 	c.table.addRules("riichi", "sanma")
 	c.table.addSight()
-	for side, name := range study.Sides() {
-		c.table.addZone(study.Side(side).Zone(), "the `RIVER` of the player "+name+" in order, with * after a riichi, and the melds")
+	for side := table.Left; side <= table.Right; side++ {
+		c.table.addZone(study.River(side), "the `RIVER` of the player "+side.String()+" in order, with * after a riichi, and the melds")
 	}
+	c.table.addCounters()
+	cmd.Flags().StringVar(&c.table.given.Scores, "scores", "", "the scores after any riichi bets, as `E,S,W,N` (default: even)")
 	c.table.addScoring()
 	cmd.Flags().BoolVar(&c.asJSON, "json", false, "write a JSON object")
 	return cmd
@@ -61,7 +65,7 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	a, err := advice.Advise(cmd.Context(), board.Seated(board.Position), advice.Options{})
+	a, err := advice.Advise(cmd.Context(), board.View, advice.Options{})
 	if err != nil {
 		return err
 	}
@@ -74,10 +78,19 @@ func (c *adviseCommand) run(cmd *cobra.Command, args []string) error {
 
 func (c *adviseCommand) open(text string) (*study.Board, error) {
 	given, changed := &c.table.given, c.table.cmd.Flags().Changed
-	for side, name := range study.Sides() {
-		if name == c.from {
-			given.From = study.Side(side)
+	for side := table.Left; side <= table.Right; side++ {
+		if side.String() == c.from {
+			given.From = side
 		}
+	}
+	if !new(study.State).Take("wall", *given) && changed("wall") {
+		return nil, cli.UsageErrorf("--wall must be from 0 to %d", table.Rules{}.LiveWall())
+	}
+	if !new(study.State).Take("scores", *given) && changed("scores") {
+		return nil, cli.UsageErrorf("--scores takes each player's points, such as 25000,31200,18800,25000")
+	}
+	if min(given.Honba, given.Sticks) < 0 || max(given.Honba, given.Sticks) > study.MaxCounter {
+		return nil, cli.UsageErrorf("--honba and --sticks must be from 0 to %d", study.MaxCounter)
 	}
 	if changed("from") && given.Call == "" {
 		return nil, cli.UsageErrorf("--from needs --call")
@@ -98,11 +111,17 @@ func (c *adviseCommand) open(text string) (*study.Board, error) {
 		return nil, errors.New("sanma has no North seat")
 	case !b.Whole():
 		return nil, fmt.Errorf("advice needs a whole hand of 13 or 14 tiles, and this one has %d", b.Len())
+	case b.InRiichi() && !b.Own().Riichi && !b.Hand().IsClosed():
+		return nil, errors.New(study.OpenRiichi.String())
+	case b.InRiichi() && !b.Own().Riichi:
+		return nil, errors.New(study.RiichiNotReady.String())
+	case b.State.Switches.Has(study.Ron) && b.MustDiscard() && b.Rank().Shanten < 0:
+		return nil, errors.New("the hand has won by ron: the score command values it")
 	case given.Call != "" && !b.MustDraw():
 		return nil, errors.New("--call needs a hand of 13 tiles, and this one has 14")
 	case changed("turn") && (given.Turn < 1 || given.Turn > b.LastTurn()+b.Len()%3%2):
 		return nil, cli.UsageErrorf("--turn must be from 1 to %d for this seat", b.LastTurn())
-	case given.From == study.Across && b.Rules.Variant == mahjong.Sanma:
+	case given.From == table.Across && b.Rules.Variant == mahjong.Sanma:
 		return nil, cli.UsageErrorf("sanma has no player across: choose --from left or right")
 	}
 	return b, nil
@@ -129,6 +148,7 @@ type optionJSON struct {
 	Shanten int     `json:"shanten"`
 	Ukeire  int     `json:"ukeire"`
 	Rough   bool    `json:"rough,omitempty"`
+	Folds   bool    `json:"folds,omitempty"`
 }
 
 func adviceJSONOf(b *study.Board, a *advice.Advice) adviceJSON {
@@ -150,7 +170,7 @@ func optionJSONOf(o advice.Option) optionJSON {
 	chance := func(p float64) float64 { return math.Round(p*1e4) / 1e4 }
 	j := optionJSON{
 		Action: actionName(o.Move.Action), Riichi: o.Move.Riichi, Value: math.Round(o.Value) + 0, Win: chance(o.Win), DealIn: chance(o.DealIn),
-		Shanten: o.Shanten, Ukeire: o.Ukeire, Rough: o.Rough,
+		Shanten: o.Shanten, Ukeire: o.Ukeire, Rough: o.Rough, Folds: o.Folds,
 	}
 	if piece, has := o.Piece(); has {
 		j.Tile = piece.String()

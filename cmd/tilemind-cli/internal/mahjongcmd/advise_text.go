@@ -19,7 +19,7 @@ func adviceText(b *study.Board, a *advice.Advice) string {
 	if a.PassesUpRiichi(best) {
 		headline += ", without riichi"
 	}
-	if best.Move.Action == table.Pass && b.Offered == nil {
+	if best.Move.Action == table.Pass && !b.Offer.Open() {
 		headline = "nothing to decide until the next tile"
 	}
 	fmt.Fprintf(&text, "%s\nTurn %d, %s\n\nBest: %s\n", b.Hand(), b.TurnAt(b.Position), describeTable(b), headline)
@@ -32,7 +32,9 @@ func adviceText(b *study.Board, a *advice.Advice) string {
 	fmt.Fprintln(rows, "points\twin\tdeal-in\tshanten\tukeire\t  move")
 	for _, o := range a.Options {
 		note := ""
-		if o.Rough {
+		if o.Folds {
+			note = " (fold)"
+		} else if o.Rough {
 			note = " (rough)"
 		}
 		fmt.Fprintf(rows, "%.0f\t%s\t%s\t%d\t%d\t  %s%s\n", o.Value, percent.Chance(o.Win), percent.Chance(o.DealIn), o.Shanten, o.Ukeire, moveText(o), note)

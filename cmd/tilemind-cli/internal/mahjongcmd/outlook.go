@@ -108,10 +108,10 @@ func (f outlookFlags) addTo(r *handReport) error {
 }
 
 func (f *outlookFlags) search(b *study.Board) (*outlook.Search, error) {
-	if !f.cmd.Flags().Changed("draws") {
-		f.draws = b.Wall
-	}
 	position := b.Outlook()
+	if !f.cmd.Flags().Changed("draws") {
+		f.draws = position.Draws
+	}
 	position.Draws = f.draws
 	options := outlook.Options{Goal: b.State.Goal, Memory: int(f.memory)}
 	progress := cli.NewProgressLine(f.cmd)

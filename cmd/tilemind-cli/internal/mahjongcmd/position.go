@@ -2,6 +2,7 @@ package mahjongcmd
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/spf13/pflag"
@@ -17,7 +18,11 @@ func (f *tableFlags) validate() error {
 	if f.given.Norths < 0 || f.given.Norths > table.Copies {
 		return cli.UsageErrorf("--norths must be from 0 to %d", table.Copies)
 	}
-	return f.explain(study.Open(f.given))
+	b := study.Open(f.given)
+	if b.Problem != nil && b.Problem.Conflict != 0 { // the hand or a link may settle it
+		return nil
+	}
+	return f.explain(b)
 }
 
 // open returns the board of a hand, or of a link. Flags take the place of a link's parameters.
@@ -68,8 +73,12 @@ func (f *tableFlags) explain(b *study.Board) error {
 	switch {
 	case p == nil:
 		return nil
-	case p.Err == nil && !p.InLine:
-		return fmt.Errorf("%s: %v", p.Zone.Param(), p.Broken)
+	case p.Conflict != 0 && p.Zone == study.Hand:
+		return errors.New(p.Conflict.String())
+	case p.Conflict != 0:
+		return fmt.Errorf("%s: %v", p.Zone.Param(), p.Conflict)
+	case p.Err == nil && p.InCall:
+		return fmt.Errorf("the tile to call: %v", p.Broken)
 	case p.Err == nil:
 		return fmt.Errorf("the link's line: move %d: %v", p.Step, p.Broken)
 	case p.InCall:

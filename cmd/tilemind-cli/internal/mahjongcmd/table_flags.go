@@ -39,6 +39,11 @@ func (f *tableFlags) addScoring() {
 	f.addSwitch(study.DoubleYakuman, "count daisuushii, suuankou tanki and the 13- and 9-sided waits double")
 }
 
+func (f *tableFlags) addCounters() {
+	f.cmd.Flags().IntVar(&f.given.Honba, "honba", 0, "`N` honba counters are on the table")
+	f.cmd.Flags().IntVar(&f.given.Sticks, "sticks", 0, "`N` riichi sticks are on the table, yours included")
+}
+
 func (f *tableFlags) addZone(z study.Zone, usage string) {
 	cli.ListFlag(f.cmd, &f.given.Texts[z], z.Param(), usage)
 }

@@ -5,6 +5,7 @@ package drill
 import (
 	"encoding/json"
 	"errors"
+	"hash/crc32"
 	"slices"
 
 	"github.com/tilemind/tilemind/app/internal/store"
@@ -29,6 +30,8 @@ type Progress struct {
 	Right    int      `json:"right"`
 	Lost     int      `json:"lost"` // points
 	Missed   []Missed `json:"missed"`
+	// Solved holds a checksum of each of the last problems that were answered right, so that they do not count again.
+	Solved []uint32 `json:"solved,omitempty"`
 }
 
 // Missed is a problem that will come back.
@@ -76,8 +79,51 @@ func (p *Progress) put(m Missed) {
 	p.Missed = append(p.Missed[max(0, len(p.Missed)-MaxMissed+1):], m)
 }
 
-// Record notes an answer, and reports whether it could be stored.
+// counts reports whether an answer would: the problem is new, or has come back.
+func (p *Progress) counts(query string) bool {
+	if i := slices.IndexFunc(p.Missed, func(m Missed) bool { return m.Query == query }); i >= 0 {
+		return p.Missed[i].Due <= p.Answered
+	}
+	return !slices.Contains(p.Solved, crc32.ChecksumIEEE([]byte(query)))
+}
+
+// An Answer waits for its grade. It is stored at once, so that moving on or a reload does not lose it.
+type Answer struct {
+	Query string `json:"query"`
+	Move  int    `json:"move"` // its place among the problem's choices
+}
+
+var waiting = store.Slot[[]Answer]{Name: "practice-answers", Version: version}
+
+// Waiting returns the answers that have no grade yet, the oldest first.
+func Waiting(from store.Storage) []Answer {
+	answers, _ := waiting.Load(from)
+	return answers
+}
+
+func others(from store.Storage, query string) []Answer {
+	return slices.DeleteFunc(Waiting(from), func(a Answer) bool { return a.Query == query })
+}
+
+// Submit keeps an answer until [Record] or [Drop], unless the problem has been answered since it last came up.
+func Submit(to store.Storage, a Answer) error {
+	p, answers := Load(to), Waiting(to)
+	switch {
+	case !p.counts(a.Query) || len(others(to, a.Query)) < len(answers):
+		return ErrAnswered
+	case !waiting.Save(to, append(answers, a)):
+		return ErrNotStored
+	}
+	return nil
+}
+
+// Record notes the grade of a waiting answer, and reports whether it could be stored.
 func Record(to store.Storage, query string, right bool, lost int) bool {
+	rest := others(to, query)
+	if len(rest) == len(Waiting(to)) { // another tab has graded it
+		return true
+	}
+	waiting.Save(to, rest)
 	p := Load(to)
 	p.Answered, p.Lost = p.Answered+1, p.Lost+lost
 	m, wasMissed := p.remove(query)
@@ -89,6 +135,7 @@ func Record(to store.Storage, query string, right bool, lost int) bool {
 	}
 	if right {
 		p.Right++
+		p.Solved = append(p.Solved[max(0, len(p.Solved)-MaxMissed+1):], crc32.ChecksumIEEE([]byte(query)))
 	}
 	return slot.Save(to, p)
 }
@@ -106,6 +153,7 @@ func Drop(from store.Storage, query string) {
 	p := Load(from)
 	p.remove(query)
 	slot.Save(from, p)
+	waiting.Save(from, others(from, query))
 }
 
 type file struct {
@@ -120,8 +168,9 @@ func Export(from store.Storage) []byte {
 	return append(data, '\n')
 }
 
-// Why an import failed.
+// Why an import failed, or an answer does not count.
 var (
+	ErrAnswered    = errors.New("the problem has been answered")
 	ErrNotProgress = errors.New("this is not a file of practice progress")
 	ErrNewer       = errors.New("a newer version wrote this file")
 	ErrNotStored   = errors.New("the browser refused to store it")

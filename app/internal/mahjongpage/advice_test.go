@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/tilemind/tilemind/app/internal/drill"
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -99,5 +100,71 @@ func TestOpponentsByTap(t *testing.T) {
 	r.EditOpponent(r.RemoveFromRiver(study.AcrossRiver, 1))
 	if got := r.State.Texts[study.AcrossRiver]; got != "1z*9m" || len(r.frame.Toasts) != 1 {
 		t.Errorf("the river is %q, after %v", got, r.frame.Toasts)
+	}
+}
+
+func TestAnAnswerCountsOnceWhateverFollows(t *testing.T) {
+	const query = "q=234567m234p4588s7z&dora=1z&turn=5&quiz=1"
+	for name, follow := range map[string]func(rig) rig{
+		"moving on":               func(r rig) rig { r.Empty(); return r },
+		"a reload before a grade": func(r rig) rig { return reload("", r.page.Env.Store) },
+		"a reload": func(r rig) rig {
+			r.frame.Settle()
+			r = reload(query, r.page.Env.Store)
+			r.AnswerWith(piece("7z"))
+			return r
+		},
+		"Back": func(r rig) rig {
+			r.Empty()
+			r.goBack()
+			r.AnswerWith(piece("7z"))
+			return r
+		},
+	} {
+		r := newRig(query)
+		r.AnswerWith(piece("2m"))
+		r = follow(r)
+		r.frame.Settle()
+		if p := drill.Load(r.page.Env.Store); p.Answered != 1 || p.Right != 0 || len(p.Missed) != 1 || p.Missed[0].Right != 0 {
+			t.Errorf("after %s the progress is %+v", name, p)
+		}
+	}
+}
+
+func TestTheHeadlineIsPlayedAsItIsShown(t *testing.T) {
+	for _, play := range []func(rig){rig.Forward, func(r rig) { r.Follow(piece("7z")) }} {
+		r := newRig("q=234567m234p4588s7z&dora=1z&turn=5")
+		r.frame.Settle()
+		r.shows(t, "Riichi")
+		play(r)
+		if !r.Own().Riichi || r.State.Line != "7z*" {
+			t.Errorf("the riichi leads to %s", r.frame.Query())
+		}
+	}
+}
+
+func TestTheTreeIsInTheOrderOfTheHeadline(t *testing.T) {
+	r := newRig("q=147m2589p1469s135z&turn=9&across=2z9m1p3s7z6m5p*4z&view=tree")
+	r.frame.Settle()
+	if first := r.page.screen().Children(nil)[0].ID; first != "5p" {
+		t.Errorf("the tree starts with %s", first)
+	}
+}
+
+func TestAPastedHandStartsCleanHoweverAlike(t *testing.T) {
+	r := newRig("q=123m456p789s11p226z&seen=1p&left=1z*")
+	r.Paste(study.Hand, "123m456p789s11p227z")
+	if got := r.frame.Query(); got != "q=123m456p789s11p227z" {
+		t.Errorf("the paste leads to %s", got)
+	}
+}
+
+func TestOthersReturnsToTheLastOpponent(t *testing.T) {
+	r := newRig(oneShanten)
+	r.Palette.Aim(study.RightRiver)
+	r.Palette.Aim(study.Dora)
+	r.TakeOut(study.Hand, r.Remove(study.Hand, piece("9p")))
+	if r.Palette.Side != table.Right {
+		t.Errorf("it returns to the %v", r.Palette.Side)
 	}
 }

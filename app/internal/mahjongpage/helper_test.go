@@ -22,10 +22,13 @@ type rig struct {
 	frame *uitest.Frame
 }
 
-func newRig(query string) rig {
+func newRig(query string) rig { return reload(query, store.Memory{}) }
+
+// reload opens a link in a browser that has stored something.
+func reload(query string, stored store.Storage) rig {
 	frame := uitest.NewFrame(query)
 	mahjongjob.Register(&frame.Server)
-	p := &page{Env: ui.Env{Frame: frame, Store: store.Memory{}}}
+	p := &page{Env: ui.Env{Frame: frame, Store: stored}}
 	p.OnInit()
 	p.OnNav(nil)
 	return rig{p.board, p, frame}

@@ -34,7 +34,13 @@ type Coach struct {
 	task     *work.Task[mahjongjob.Lesson, float64, mahjongjob.Reply]
 	attempts []attempt
 	grades   map[string]*advice.Grade
-	day      string // of the problem being found
+	waiting  []drill.Answer // to problems, this one or earlier ones
+	wanted   *wantedProblem
+}
+
+type wantedProblem struct {
+	seed uint64
+	day  string
 }
 
 type attempt struct {
@@ -53,7 +59,7 @@ func (c *Coach) Grades() []*advice.Grade {
 }
 
 // Finding reports whether a problem is on its way.
-func (c *Coach) Finding() bool { return c.task.Running() && c.task.Request.Attempt == nil }
+func (c *Coach) Finding() bool { return c.task.Running() && c.wanted != nil }
 
 // Failure is why the worker gave no problem or grade, or nil.
 func (c *Coach) Failure() *work.Failure { return c.task.Failure }
@@ -64,37 +70,64 @@ func (c *Controller) Tested() bool { return c.Practice != nil || c.Coach.Quiz }
 // setLesson follows a change of the board.
 func (c *Controller) setLesson() {
 	coach := &c.Coach
-	coach.Quiz, coach.Riichi, coach.attempts = c.Quizzing(), false, nil
+	coach.Quiz, coach.Riichi, coach.attempts, coach.wanted = c.Quizzing(), false, nil, nil
 	if c.Practice == nil {
 		return
 	}
 	for i, turn := range c.Practice.Turns {
-		coach.attempts = append(coach.attempts, c.attempt(c.StudyTurn(i), turn.Before, table.Event{Action: table.Discard, Seat: c.Seat, Piece: turn.Piece}))
+		coach.attempts = append(coach.attempts, newAttempt(c.StudyTurn(i), turn.Before, table.Event{Action: table.Discard, Seat: c.Seat, Piece: turn.Piece}))
 	}
 }
 
-func (c *Controller) attempt(at study.State, before *study.Position, move table.Event) attempt {
+func newAttempt(at study.State, before *study.Position, move table.Event) attempt {
 	return attempt{position(at).Query() + " " + move.String(), before, move}
 }
 
-// askCoach sets the worker to what practice lacks.
+// askCoach sets the worker to what practice lacks: the grades that count, a problem, then the grades to show.
 func (c *Controller) askCoach() {
 	coach := &c.Coach
 	if c.Tested() {
 		coach.Progress = drill.Load(c.env.Store)
 	}
-	if seed, dated := problem.OfDay(c.State.Day); dated && c.State.Texts[study.Hand] == "" {
-		c.find(seed, c.State.Day)
+	if seed, dated := problem.OfDay(c.State.Day); dated && c.State.Texts[study.Hand] == "" && coach.wanted == nil {
+		coach.wanted = &wantedProblem{seed, c.State.Day}
+	}
+	if a, waits := c.oldestAnswer(); waits {
+		coach.grade(a, false)
+		return
+	}
+	if coach.wanted != nil {
+		coach.task.Ask(mahjongjob.Lesson{Seed: coach.wanted.seed}, work.Options{})
 		return
 	}
 	for _, a := range slices.Backward(coach.attempts) {
 		if coach.grades[a.key] == nil {
-			lesson := mahjongjob.Lesson{Attempt: &mahjongjob.Attempt{View: scored(a.before.View), Move: a.move, AnyRiichi: !coach.Quiz}}
-			coach.task.Ask(lesson, work.Options{Key: a.key, Quick: true})
+			coach.grade(a, !coach.Quiz)
 			return
 		}
 	}
 	coach.task.Clear()
+}
+
+// oldestAnswer returns the first answer that waits for its grade, and drops those that are no move.
+func (c *Controller) oldestAnswer() (a attempt, waits bool) {
+	for coach := &c.Coach; len(coach.waiting) > 0; coach.waiting = coach.waiting[1:] {
+		answer := coach.waiting[0]
+		state, _ := study.Read(answer.Query)
+		if b := study.Open(state); b.Quizzing() && answer.Move >= 0 && answer.Move < len(b.Choices()) {
+			return newAttempt(state, b.Position, b.Choices()[answer.Move]), true
+		}
+		drill.Drop(c.env.Store, answer.Query)
+	}
+	return a, false
+}
+
+func (c *Coach) grade(a attempt, anyRiichi bool) {
+	lesson := mahjongjob.Lesson{Attempt: &mahjongjob.Attempt{View: scored(a.before.View), Move: a.move, AnyRiichi: anyRiichi}}
+	if !c.task.Running() { // the same move may be an answer again
+		c.task.Clear()
+	}
+	c.task.Ask(lesson, work.Options{Key: a.key, Quick: true})
 }
 
 // scored returns the view under rules that have scores. A deal under the judge's is from a real set.
@@ -106,8 +139,8 @@ func scored(v table.View) table.View {
 }
 
 func (c *Controller) find(seed uint64, day string) {
-	c.Coach.day = day
-	c.Coach.task.Ask(mahjongjob.Lesson{Seed: seed}, work.Options{})
+	c.Coach.wanted = &wantedProblem{seed, day}
+	c.askCoach()
 }
 
 // RetryLesson asks the worker again after a failure.
@@ -116,20 +149,20 @@ func (c *Controller) RetryLesson() { c.Coach.task.Again(c.Coach.task.Request) }
 func (c *Controller) receiveReply(reply mahjongjob.Reply) {
 	coach := &c.Coach
 	if reply.Grade == nil {
-		c.openProblem(reply.Problem, coach.day)
+		day := coach.wanted.day
+		coach.wanted = nil
+		c.openProblem(reply.Problem, day)
 		return
 	}
 	if coach.grades == nil || len(coach.grades) >= keptGrades {
 		coach.grades = map[string]*advice.Grade{}
 	}
 	coach.grades[coach.task.Key] = reply.Grade
-	c.graded()
-}
-
-func (c *Controller) graded() {
-	grades := c.Coach.Grades()
-	if g := grades[len(grades)-1]; g != nil && c.Coach.Quiz && !drill.Record(c.env.Store, position(c.State).Query(), g.Sound(), int(math.Round(g.Loss))) {
-		c.env.Toast(c.env.T(msgNotStored))
+	if a, waits := c.oldestAnswer(); waits && a.key == coach.task.Key {
+		if !drill.Record(c.env.Store, coach.waiting[0].Query, reply.Grade.Sound(), int(math.Round(reply.Grade.Loss))) {
+			c.env.Toast(c.env.T(msgNotStored))
+		}
+		coach.waiting = coach.waiting[1:]
 	}
 	c.askCoach()
 	c.tell(Graded)
@@ -156,7 +189,7 @@ func (c *Controller) NextProblem() {
 	state, _ := study.Read(query)
 	switch {
 	case c.Coach.Finding():
-	case !due || state == position(c.State) && len(c.Coach.attempts) == 0:
+	case !due || state == position(c.State) || slices.ContainsFunc(c.Coach.waiting, func(a drill.Answer) bool { return a.Query == query }):
 		c.find(rand.Uint64N(deals), "")
 	case study.Open(state).Quizzing():
 		c.openProblem(query, state.Day)
@@ -178,13 +211,19 @@ func (c *Controller) Deal() { c.Move(c.NewDeal(1 + rand.IntN(deals))) }
 
 // Answer gives the problem's answer. Only the first counts.
 func (c *Controller) Answer(move table.Event) {
-	if coach := &c.Coach; coach.Quiz && len(coach.attempts) == 0 {
-		coach.attempts = []attempt{c.attempt(c.State, c.Position, move)}
-		if coach.Grades()[0] != nil {
-			c.graded()
-		} else {
-			c.askCoach()
-		}
+	coach := &c.Coach
+	if !coach.Quiz || len(coach.attempts) > 0 {
+		return
+	}
+	coach.attempts = []attempt{newAttempt(c.State, c.Position, move)}
+	place := slices.IndexFunc(c.Choices(), func(choice table.Event) bool { return choice.String() == move.String() })
+	if err := drill.Submit(c.env.Store, drill.Answer{Query: position(c.State).Query(), Move: place}); err != nil {
+		c.env.Toast(c.env.T(msgOutcomes[err]))
+	}
+	coach.waiting = drill.Waiting(c.env.Store)
+	c.askCoach()
+	if coach.Grades()[0] != nil {
+		c.tell(Graded)
 	}
 }
 
@@ -209,7 +248,7 @@ func (c *Controller) ImportProgress(file ui.File) {
 	file = file.Decoded()
 	said := file.Problem(c.env.Lang)
 	if said == "" {
-		said = c.env.T(msgImported[drill.Import(c.env.Store, file.Data)], file.Name)
+		said = c.env.T(msgOutcomes[drill.Import(c.env.Store, file.Data)], file.Name)
 	}
 	c.Coach.Progress = drill.Load(c.env.Store)
 	c.env.Toast(said)

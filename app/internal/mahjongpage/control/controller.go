@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/tilemind/tilemind/app/internal/drill"
 	"github.com/tilemind/tilemind/app/internal/mahjongjob"
 	"github.com/tilemind/tilemind/app/internal/ui"
 	"github.com/tilemind/tilemind/app/internal/work"
@@ -68,8 +69,11 @@ func New(env *ui.Env, query string, tell func(News)) *Controller {
 
 // Start takes up the first board. An empty one has nothing to say, and leaves the page's name to be heard.
 func (c *Controller) Start() {
+	c.Coach.waiting = drill.Waiting(c.env.Store)
 	if position(c.State) != (study.State{}) || c.Faults != nil {
 		c.boardChanged()
+	} else {
+		c.askCoach()
 	}
 }
 

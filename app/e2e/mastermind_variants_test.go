@@ -59,6 +59,32 @@ func TestAssistReadsOtherNotations(t *testing.T) {
 	p.WaitURL("symbols=RGBYOP&after=RRGG:1,0&after=RGBY:0,2&after=BBOO:0,1")
 }
 
+func TestAGameInProgressStaysThatGame(t *testing.T) {
+	p := open(t, "/mastermind?view=assist&colors=10&norepeats=1&after=5678:1,1&after=1234:0,2&after=2190:1,0")
+	p.Click("#mm-variants")
+	p.Click("#mm-preset-number")
+	p.WaitURL("noleadingzero=1&after=5678:1,1&after=1234:0,2&after=2190:1,0")
+	p.Click("#mm-blackonly")
+	p.WaitText("#undo-offer", "The white counts were removed.")
+	p.Click("#undo")
+	p.WaitURL("after=5678:1,1")
+	p.Click("#mm-view-0")
+	p.Click("#mm-after-clear")
+	p.WaitGone("#mm-after")
+	p.Click("#mm-view-1")
+	p.WaitCount(".mm-row", 3)
+	p.Wait(`document.querySelector("#mm-guess").inputMode === ""`) // a keypad of digits has no A or B
+
+	p.Open("/mastermind?view=assist&after=1122:0,3")
+	p.Click("#mm-paste")
+	p.Fill("#mm-history", "RRGG 1,0\nBBYW 0,1\nKGRY 1,1\nWGKK 0,1")
+	p.Click("#mm-history-use")
+	p.Click("#mm-history-rules")
+	p.WaitURL("symbols=RGBYWK&after=RRGG:1,0&after=BBYW:0,1&after=KGRY:1,1&after=WGKK:0,1")
+	p.Click("#undo")
+	p.WaitURL("view=assist&after=1122:0,3")
+}
+
 func TestOneButtonChecksTheProof(t *testing.T) {
 	p := open(t, "/mastermind")
 	waitProven(p, "5,625")

@@ -3,10 +3,13 @@ package e2e
 import (
 	"flag"
 	"math/rand/v2"
+	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/tilemind/tilemind/app/e2e/internal/browser"
+	"github.com/tilemind/tilemind/app/internal/mastermindpage/game"
 )
 
 var (
@@ -30,13 +33,14 @@ const act = `(a, b, c) => {
 	if (control.matches("select")) control.selectedIndex = Math.floor(c * Math.min(control.length, 6));
 	else if (control.matches("textarea")) control.value = pick(["", "3 2 0", "1\n1w1w1w2w2w2w3w3w3w4b5b6b7z7z", "Tsumo!", "1 1 0\n".repeat(900)], c);
 	else if (control.matches("#mj-q")) control.value = pick(["", "123m456p789s11p226z", "234m456p678s22s345s", "1w2w3w4z", "23m11z[777z]8"], c);
-	else if (control.matches("[type=text]")) control.value = pick(control.id.startsWith("mj") ? ["", "2z", "1p5s", "9x"] : ["", "2", "3", "112", "231"], c);
+	else if (control.matches("[type=text]")) control.value = pick(control.id.startsWith("mj") ? ["", "2z", "1p5s", "9x"] : ["", "2", "3", "112", "231", "012", "213 1A"], c);
 	else return control.click(), control.outerHTML.slice(0, 200);
 	for (const type of ["input", "change"]) control.dispatchEvent(new Event(type, {bubbles: true}));
 	return control.id + " = " + control.value.slice(0, 40);
 }`
 
-// After every step the page equals a fresh load of its link, and Back restores the step before.
+// After every step the page equals a fresh load of its link, Back restores the step before, and no
+// turn of Mastermind has changed without a word.
 func TestRandomWalk(t *testing.T) {
 	t.Parallel()
 	for i, start := range []string{
@@ -48,10 +52,18 @@ func TestRandomWalk(t *testing.T) {
 			number := func() string { return strconv.FormatFloat(random.Float64(), 'f', 6, 64) }
 			p := open(t, start)
 			for range *walkSteps {
-				before, entry := settled(p), browser.Eval[int](p, "navigation.currentEntry.index")
-				t.Log(p.URL(), "→", browser.Eval[string](p, "("+act+")("+number()+","+number()+","+number()+")"))
-				after := settled(p)
-				if browser.Eval[int](p, "navigation.currentEntry.index") > entry {
+				if random.IntN(3) == 0 {
+					p.Run(`document.querySelector("#mm-variants:not([aria-expanded=true])")?.click()`)
+				}
+				before, from, entry := settled(p), p.URL(), browser.Eval[int](p, "navigation.currentEntry.index")
+				action := browser.Eval[string](p, "("+act+")("+number()+","+number()+","+number()+")")
+				t.Log(from, "→", action)
+				offered, after := p.Count("#undo-offer") > 0, settled(p)
+				stepped := browser.Eval[int](p, "navigation.currentEntry.index") > entry
+				if was, is := played(from), played(p.URL()); was != is && !(stepped && (offered || says(action, was, is))) {
+					t.Fatalf("the turns %q became %q, with no way offered to undo that", was, is)
+				}
+				if stepped {
 					p.Back()
 					shows(t, p, "Back", before)
 					p.Forward()
@@ -64,6 +76,24 @@ func TestRandomWalk(t *testing.T) {
 			}
 		})
 	}
+}
+
+// played returns the rows of Assist and the guesses of Play in a Mastermind link.
+func played(link string) (turns [2]string) {
+	_, query, _ := strings.Cut(link, "/mastermind?")
+	s, _ := game.ParseLink(query)
+	turns[0] = strings.ReplaceAll(s.FormatTurns(s.After...), ",0", "") // as black pegs only would write it
+	for _, guess := range s.Round.Guesses {
+		turns[1] += s.Format(guess) + " against " + s.Format(s.Round.Secret(s.Game)) + " "
+	}
+	return turns
+}
+
+// says reports whether a control's own label names what it did: it added turns, or began a new Play.
+func says(action string, was, is [2]string) bool {
+	adds := regexp.MustCompile(`"mm-(submit|history-use|history-rules|node-assist|after-edit)"`).MatchString(action)
+	begins := regexp.MustCompile(`"mm-(again|new)"`).MatchString(action)
+	return adds && strings.HasPrefix(is[0], was[0]) && strings.HasPrefix(is[1], was[1]) || begins && is[0] == was[0]
 }
 
 // settled returns the snapshot once it has stood for longer than any pause in typing.

@@ -75,6 +75,8 @@ type CodeError struct {
 	Text  string
 	Cause CodeCause
 	Peg   int // the peg at fault, from 1; 0 if the fault is the whole code's
+	// Others are the guesses of the same history, which [CodeError.Suggestion] must read too.
+	Others []string
 }
 
 func (e *CodeError) Error() string {

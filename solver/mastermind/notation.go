@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // FormatReply writes a reply as "black,white", or as the black pegs alone in a game of those.
@@ -26,33 +27,60 @@ func (g Game) FormatTurns(turns ...Turn) string {
 
 // ParseTurn reads a turn such as 1123:1,0. A space, an arrow or = may stand for the
 // colon. The reply may be 1,0 or 1 0 (black first), 1A0B, 1b 0c (bulls and cows) or
-// 1b 0w (black and white), and in a game of black pegs only, one number.
+// 1b 0w (black and white), and in a game of black pegs only, one number. A count of 0
+// may be left out if the other is named: 2B is 0A2B.
 //
 // It checks the form only: whether the reply can occur is for [Game.Remaining] to say.
 // Its error is a [*GameError], a [*CodeError] or a [*TurnError].
-func (g Game) ParseTurn(text string) (Turn, error) {
-	plain := strings.TrimSpace(narrow(text))
-	end := strings.IndexByte(plain, ':')
-	if end < 0 {
-		end = max(strings.IndexFunc(plain, separates), 0)
-	}
-	reply, valid := g.parseReply(strings.TrimLeftFunc(strings.TrimPrefix(plain[end:], ":"), func(r rune) bool {
-		return unicode.IsSpace(r) || plain[end] != ':' && separates(r)
-	}))
-	if !valid || end == 0 && !strings.HasPrefix(plain, ":") {
+func (g Game) ParseTurn(text string) (Turn, error) { return g.parseTurn(text, false) }
+
+func (g Game) parseTurn(text string, bIsBlack bool) (Turn, error) {
+	guessText, replyText := g.CutTurn(text)
+	reply, valid := g.parseReply(replyText, bIsBlack)
+	if !valid {
 		return Turn{}, &TurnError{Text: text, blackOnly: g.BlackOnly}
 	}
-	guess, err := g.ParseCode(strings.TrimSpace(plain[:end]))
+	guess, err := g.ParseCode(guessText)
 	if err != nil {
 		return Turn{}, err
 	}
 	return Turn{guess, reply}, nil
 }
 
+// CutTurn parts the text of a turn into its guess and its reply, and checks neither.
+// A space ends the guess, unless every peg stands apart, as in "R G B Y 1 2".
+func (g Game) CutTurn(text string) (guess, reply string) {
+	text = strings.TrimSpace(narrow(text))
+	guess, reply = cutWord(text)
+	spaced, rest := "", text
+	for pegs := 1; pegs <= g.Pegs; pegs++ {
+		var peg string
+		peg, rest = cutWord(strings.TrimSpace(rest))
+		if utf8.RuneCountInString(peg) != 1 {
+			break
+		}
+		spaced += peg
+		if pegs == g.Pegs || rest == "" {
+			guess, reply = spaced, rest
+			break
+		}
+	}
+	// After a colon a hyphen is a minus sign, and no arrow.
+	reply, _ = strings.CutPrefix(strings.TrimLeftFunc(reply, separates), ":")
+	return guess, strings.TrimSpace(reply)
+}
+
+func cutWord(text string) (word, rest string) {
+	if end := strings.IndexFunc(text, func(r rune) bool { return r == ':' || separates(r) }); end >= 0 {
+		return text[:end], text[end:]
+	}
+	return text, ""
+}
+
 func separates(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",=->→|", r) }
 
 // parseReply reads one or two counts, each perhaps with a word after it.
-func (g Game) parseReply(text string) (reply Reply, valid bool) {
+func (g Game) parseReply(text string, bIsBlack bool) (reply Reply, valid bool) {
 	var counts []int
 	var words []string
 	for text != "" && len(counts) < 2 {
@@ -69,42 +97,73 @@ func (g Game) parseReply(text string) (reply Reply, valid bool) {
 		counts, words = append(counts, int(count)), append(words, strings.TrimSuffix(strings.ToLower(rest[:len(rest)-len(text)]), "s"))
 		text = strings.TrimSpace(text)
 	}
-	// A b is white beside an a, and black beside anything else, so it counts only in a pair.
+	// A b is white beside an a, and black beside anything else.
 	namings := [][]string{{"", ""}, {"a", "b"}, {"b", "c"}, {"b", "w"}, {"bull", "cow"}, {"black", "white"}}
+	if slices.Equal(words, []string{"b"}) && (bIsBlack || g.BlackOnly) {
+		words[0] = "black"
+	}
 	for _, names := range namings {
 		switch {
 		case text != "":
+			continue
 		case slices.Equal(words, names):
-			return Reply{counts[0], counts[1]}, !g.BlackOnly || counts[1] == 0
+			reply = Reply{counts[0], counts[1]}
 		case slices.Equal(words, []string{names[1], names[0]}):
-			return Reply{counts[1], counts[0]}, !g.BlackOnly || counts[0] == 0
-		case g.BlackOnly && slices.Equal(words, names[:1]):
-			return Reply{Black: counts[0]}, true
+			reply = Reply{counts[1], counts[0]}
+		case slices.Equal(words, []string{""}):
+			return Reply{Black: counts[0]}, g.BlackOnly
+		case slices.Equal(words, names[:1]):
+			reply.Black = counts[0]
+		case slices.Equal(words, names[1:]):
+			reply.White = counts[0]
+		default:
+			continue
 		}
+		return reply, !g.BlackOnly || reply.White == 0
 	}
 	return Reply{}, false
 }
 
 // ParseTurns reads a history: a turn a line as [Game.ParseTurn] reads it, perhaps
-// numbered, or several with colons on one line. Its error is a [*LineError].
+// numbered, or several with colons on one line. A lone b counts bulls or black pegs
+// if another reply names cows or white pegs. Its error is a [*LineError].
 func (g Game) ParseTurns(text string) (turns []Turn, err error) {
+	var texts, guesses []string
+	var lines []int
+	bIsBlack := false
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(narrow(text))
 	for i, line := range strings.Split(text, "\n") {
-		more, err := g.parseLine(line)
-		if err != nil {
-			// A number may begin the line, but so may a guess with a blank, as in "1. 0,1".
-			rest, numbered := cutNumber(line, len(turns)+1)
-			if !numbered {
-				return nil, &LineError{i + 1, err}
-			}
-			more, err = g.parseLine(rest)
-			if err != nil {
-				return nil, &LineError{i + 1, err}
+		for _, text := range g.splitLine(line, len(texts)+1) {
+			texts, lines = append(texts, text), append(lines, i+1)
+			guess, reply := g.CutTurn(text)
+			if _, valid := g.parseReply(reply, false); valid {
+				guesses, bIsBlack = append(guesses, guess), bIsBlack || strings.ContainsAny(reply, "cCwW")
 			}
 		}
-		turns = append(turns, more...)
+	}
+	for i, text := range texts {
+		turn, err := g.parseTurn(text, bIsBlack)
+		if fault, isCode := err.(*CodeError); isCode {
+			fault.Others = guesses
+		}
+		if err != nil {
+			return nil, &LineError{lines[i], err}
+		}
+		turns = append(turns, turn)
 	}
 	return turns, nil
+}
+
+// splitLine returns the turns on a line, of which the first may bear its number.
+func (g Game) splitLine(line string, number int) []string {
+	texts := splitTurns(line)
+	if rest, numbered := cutNumber(line, number); numbered && len(texts) > 0 {
+		// A number may begin the line, but so may a guess with a blank, as in "1. 0,1".
+		if _, err := g.ParseTurn(texts[0]); err != nil {
+			return splitTurns(rest)
+		}
+	}
+	return texts
 }
 
 // cutNumber takes the number of a turn off its line.
@@ -114,21 +173,20 @@ func cutNumber(line string, number int) (rest string, found bool) {
 	return after, found && after != "" && after != rest
 }
 
-func (g Game) parseLine(line string) (turns []Turn, err error) {
+// splitTurns begins a turn at each field that has a guess and a colon, but for the last peg of a spaced guess.
+func splitTurns(line string) (texts []string) {
 	fields := strings.Fields(strings.ReplaceAll(line, ";", " "))
 	for len(fields) > 0 {
-		// The next turn begins at the next field that has a guess and a colon.
 		end := 1
-		for end < len(fields) && strings.IndexByte(fields[end], ':') <= 0 {
-			end++
+		for spaced := true; end < len(fields); end++ {
+			spaced = spaced && utf8.RuneCountInString(fields[end-1]) == 1
+			if !spaced && strings.IndexByte(fields[end], ':') > 0 {
+				break
+			}
 		}
-		turn, err := g.ParseTurn(strings.TrimSuffix(strings.Join(fields[:end], " "), ","))
-		if err != nil {
-			return nil, err
-		}
-		turns, fields = append(turns, turn), fields[end:]
+		texts, fields = append(texts, strings.TrimSuffix(strings.Join(fields[:end], " "), ",")), fields[end:]
 	}
-	return turns, nil
+	return texts
 }
 
 // narrow replaces the full-width characters that an input method types by plain ones, and drops

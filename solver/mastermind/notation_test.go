@@ -12,15 +12,23 @@ func TestHistoriesAsPeopleWriteThem(t *testing.T) {
 		"1234:1,2 5566:0,1", "1234: 1, 2; 5566: 0, 1", "1234:1A2B 5566:0a1b", "1234:1b 2c 5566:0b 1c", "1234:2C1B, 5566:0b1w",
 		"1234 1A2B\r\n5566 0A1B\r\n", "1. 1234 -> 1 2\n\n2. 5566 → 0 1", "1) 1234 = 1 bull, 2 cows\n2) 5566 = 0 bulls 1 cow",
 		"\ufeff1234,1,2\r5566,0,1", "1\t1234\t1\t2\n2\t5566\t0\t1", "１２３４：１Ａ２Ｂ\n5566　0，1", "1: 1234 1A2B\n2: 5566:0,1",
+		"1 2 3 4 1 2\n5 5 6 6:0,1", "1 1 2 3 4 1A2B\n2 5 5 6 6 1B", "1234 1b 2c\n5566 1c", "1 1234:1,2\n5566 1 white",
 	} {
 		if got, err := classic.ParseTurns(text); classic.FormatTurns(got...) != "1234:1,2 5566:0,1" {
 			t.Errorf("%q: %v, %v", text, got, err)
 		}
 	}
-	for _, bad := range []string{"1234 2B", "1234 12", "1234:1,2,0", "1234:1A2A", "1234:1x2y", "1234 1 2 5566 0 1", "1234", "7. 1234 1 2"} {
+	for _, bad := range []string{"1234 2", "12345 1A2B", "123 4 1 2", "1 2 3 1 2", "1234 12", "1234:1,2,0", "1234:1A2A", "1234:1x2y", "1234 1 2 5566 0 1", "1234", "7. 1234 1 2"} {
 		var fault *LineError
 		if got, err := classic.ParseTurns("1111:0,0\n" + bad); !errors.As(err, &fault) || fault.Line != 2 {
 			t.Errorf("%q: %v, %v", bad, got, err)
+		}
+	}
+	for text, want := range map[string]string{
+		"1234 2B": "1234:0,2", "1234 1A": "1234:1,0", "1234 2 bulls": "1234:2,0", "1234 2b\n1122 1b 1c": "1234:2,0 1122:1,1",
+	} {
+		if got, err := classic.ParseTurns(text); classic.FormatTurns(got...) != want {
+			t.Errorf("%q: %v, %v; want %s", text, got, err, want)
 		}
 	}
 	own := Game{Pegs: 2, Blanks: true, BlackOnly: true}.WithSymbols("R1y")
@@ -58,6 +66,22 @@ func TestACodeThatDoesNotFitSuggestsItsGame(t *testing.T) {
 		}
 		if got, found := fault.Suggestion(); found != (c.want != Game{}) || found && got != c.want {
 			t.Errorf("%q: %+v, %t; want %+v", c.text, got, found, c.want)
+		}
+	}
+}
+
+func TestOneSuggestionReadsAWholeHistory(t *testing.T) {
+	for text, want := range map[string]Game{
+		"RRGG 1,0\nBBYW 0,1\nKGRY 1,1\nWGKK 0,1": classic.WithSymbols("RGBYWK"),
+		"RGBY 1,0\nOPWK 0,1":                     classic.WithSymbols("RGBYOPWK"),
+		"1. 0011 1A\n2. 6789 1B":                 {Pegs: 4, Colors: 10},
+		"RGBY 1,0\nsee above\nRGW 0,1":           classic.WithSymbols("RGBYOP"),
+		"1122 1,0\nRGBY 0,1":                     {},
+	} {
+		_, err := classic.ParseTurns(text)
+		fault, _ := errors.AsType[*CodeError](err)
+		if got, found := fault.Suggestion(); found != (want != Game{}) || found && got != want {
+			t.Errorf("%q: %+v, %t; want %+v", text, got, found, want)
 		}
 	}
 }

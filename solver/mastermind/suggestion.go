@@ -3,27 +3,38 @@ package mastermind
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
-// Suggestion returns a game much like the error's own in which the text is a code, if there is one.
+// Suggestion returns a game much like the error's own in which the text is a code, and so
+// are the others of its length, if there is one.
 func (e *CodeError) Suggestion() (g Game, found bool) {
-	g, text := e.Game, strings.ToUpper(narrow(e.Text))
+	g, pegs := e.Game, utf8.RuneCountInString(narrow(e.Text))
+	var codes []string
+	for _, text := range append([]string{e.Text}, e.Others...) {
+		if code := strings.ToUpper(narrow(text)); utf8.RuneCountInString(code) == pegs {
+			codes = append(codes, code)
+		}
+	}
 	// Each change mends one fault, and may bring the next to light.
 	for range 5 {
-		_, err := g.ParseCode(text)
+		var err error
+		for i := 0; i < len(codes) && err == nil; i++ {
+			_, err = g.ParseCode(codes[i])
+		}
 		fault, isCode := err.(*CodeError)
 		if !isCode {
 			return g, err == nil && g != e.Game
 		}
 		switch fault.Cause {
 		case WrongLength:
-			g.Pegs = len([]rune(text))
+			g.Pegs = pegs
 		case RepeatedColor:
 			g.RepeatsInGuesses = true
 		case LeadingZero:
 			g.NoLeadingZero = false
 		case UnknownColor:
-			g = g.withSymbolsOf(text)
+			g = g.withSymbolsOf(strings.Join(codes, ""))
 		}
 	}
 	return g, false
@@ -55,8 +66,8 @@ func (g Game) withSymbolsOf(text string) Game {
 		return g
 	}
 	var own []rune
-	for _, r := range text + colorLetters {
-		if len(own) < g.Colors && !strings.ContainsRune(string(own), r) {
+	for i, r := range text + colorLetters {
+		if (i < len(text) || len(own) < g.Colors) && !strings.ContainsRune(string(own), r) {
 			own = append(own, r)
 		}
 	}

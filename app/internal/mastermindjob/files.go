@@ -107,7 +107,7 @@ type Refusal struct {
 	TooManyTurns bool
 }
 
-// ImportRequest is a file, and the problem to try first if it states none.
+// ImportRequest is a file, and the page's problem, which fills in what the file does not state.
 type ImportRequest struct {
 	Data    []byte
 	Problem mastermind.Problem
@@ -144,8 +144,32 @@ func read(request ImportRequest, _ func(None)) (Imported, error) {
 	if s.Problem.MaxGuesses > mastermind.MaxDepth {
 		s.Problem.MaxGuesses = 0 // no tree is that deep, and no link can say so
 	}
+	s = adopt(s, request.Problem)
 	answer := Answer{Tree: Pack(s.Problem.Game, s.Tree), Imported: true, ClaimsProven: file.ClaimsProven}
-	return Imported{Problem: s.Problem, Goal: Goal(s.Method.String()), Answer: answer}, nil
+	return Imported{Problem: s.Problem, Goal: Goal(file.Strategy.Method.String()), Answer: answer}, nil
+}
+
+// adopt gives a strategy the page's symbols and limits, each where it has none of its own and its tree allows.
+func adopt(s *mastermind.Strategy, page mastermind.Problem) *mastermind.Strategy {
+	try := func(p mastermind.Problem, tree *mastermind.Node) {
+		if adopted, err := mastermind.Verify(p, tree); err == nil {
+			s = adopted
+		}
+	}
+	if p, old := s.Problem, s.Problem.Game; p.Symbols == "" && page.Symbols != "" && p.Colors == page.Colors {
+		p.Symbols = page.Symbols
+		p.After, p.First = CarryTurns(p.After, old, p.Game), Carry(p.First, old, p.Game)
+		try(p, carryTree(s.Tree, old, p.Game))
+	}
+	if p := s.Problem; p.MaxGuesses == 0 && page.MaxGuesses > 0 {
+		p.MaxGuesses = page.MaxGuesses
+		try(p, s.Tree)
+	}
+	if p := s.Problem; !p.Consistent && page.Consistent {
+		p.Consistent = true
+		try(p, s.Tree)
+	}
+	return s
 }
 
 // Err returns the error that is set.

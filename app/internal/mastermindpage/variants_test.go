@@ -17,6 +17,7 @@ func TestVariantsInLinksAndViews(t *testing.T) {
 		"pegs=3&colors=5&symbols=01234&norepeats=1&noleadingzero=1": "Total 149",
 		"pegs=4&colors=2&blanks=1":                                  "Total 40",
 		"pegs=3&colors=3&blackonly=1":                               "Total 95",
+		"view=assist&pegs=4&colors=10&norepeats=1&after=5678:1,2":   "Bulls (A): right place",
 		"view=assist&pegs=4&colors=6&blanks=1&after=12..:1,0":       "250 codes still possible",
 		"view=assist&pegs=4&colors=6&symbols=012345&after=0011:1,1": "208 codes still possible",
 		"view=assist&pegs=5&colors=10&blackonly=1&after=90342:2&after=70794:0&after=39458:2&after=34109:1&after=51545:2&after=12531:1": "3 9 5 4 2",
@@ -33,27 +34,6 @@ func TestVariantsInLinksAndViews(t *testing.T) {
 	}
 	visit("symbols=RGR", store.Memory{}).shows(t, "symbols=RGR", "a different letter or digit")
 	visit("view=assist&after=0011:1,1", store.Memory{}).shows(t, "It can be read under these rules: 4×6 · Symbols: 012345.")
-}
-
-func TestRowsKeepTheirMeaningUnderOtherRules(t *testing.T) {
-	s, _ := game.ParseLink("view=assist&pegs=2&symbols=RGB&after=RB:0,1&after=GG:0,0")
-	change := func(g mastermind.Game) string {
-		next := s.WithRules(game.Rules{Game: g})
-		return next.FormatTurns(next.After...)
-	}
-	blackOnly := s.Game
-	blackOnly.BlackOnly = true
-	for got, want := range map[string]string{
-		change(s.WithSymbols("012")): "02:0,1 11:0,0", change(s.WithSymbols("RB")): "RB:0,1",
-		change(s.WithColors(4).Game): "RB:0,1 GG:0,0", change(blackOnly): "RB:0 GG:0",
-	} {
-		if got != want {
-			t.Errorf("rows %s, want %s", got, want)
-		}
-	}
-	if back := s.WithRules(game.Rules{Game: blackOnly}).WithRules(s.Rules); len(back.After) > 0 {
-		t.Errorf("white pegs were made up: %v", back.After)
-	}
 }
 
 func TestASecretNeverStartsWithZero(t *testing.T) {

@@ -26,9 +26,11 @@ type Field struct {
 	Note    string
 	Invalid bool
 	// Folded hides the pegs to tap until the holes are pressed.
-	Folded  bool
-	OnInput func(ctx app.Context, text string)
-	OnEnter func(ctx app.Context)
+	Folded bool
+	// WithReply lets a reply such as 1A2B follow the code.
+	WithReply bool
+	OnInput   func(ctx app.Context, text string)
+	OnEnter   func(ctx app.Context)
 
 	unfolded bool
 }
@@ -59,8 +61,11 @@ func Symbols(g mastermind.Game) string {
 
 // placed returns the pegs that the text starts with.
 func (f *Field) placed() (pegs []rune) {
-	symbols := []rune(Symbols(f.Game))
-	for _, typed := range Tidy(f.Value) {
+	symbols, code := []rune(Symbols(f.Game)), f.Value
+	if f.WithReply {
+		code, _ = f.Game.CutTurn(code)
+	}
+	for _, typed := range Tidy(code) {
 		at := slices.IndexFunc(symbols, func(symbol rune) bool { return unicode.ToUpper(symbol) == typed })
 		if at < 0 || len(pegs) == f.Game.Pegs {
 			break
@@ -74,7 +79,7 @@ func (f *Field) placed() (pegs []rune) {
 func (f *Field) Render() app.UI {
 	input := &ui.Input{
 		ID: f.ID, Label: f.Label, HideLabel: true, Value: f.Value, MaxLength: f.MaxLength,
-		Numeric: strings.Trim(Symbols(f.Game), "0123456789") == "", Placeholder: f.Lang.T(msgType), OnInput: f.OnInput, OnEnter: f.OnEnter,
+		Numeric: !f.WithReply && strings.Trim(Symbols(f.Game), "0123456789") == "", Placeholder: f.Lang.T(msgType), OnInput: f.OnInput, OnEnter: f.OnEnter,
 	}
 	if f.Invalid {
 		input.ErrorID = f.ID + "-note"
@@ -126,8 +131,8 @@ func (f *Field) add(ctx app.Context, symbol rune) {
 }
 
 func (f *Field) erase(ctx app.Context) {
-	typed := []rune(Tidy(f.Value))
-	f.change(ctx, string(typed[:max(len(typed)-1, 0)]))
+	typed := []rune(strings.TrimSpace(f.Value))
+	f.change(ctx, strings.TrimSpace(string(typed[:max(len(typed)-1, 0)])))
 }
 
 // change takes the text at once, because a second tap can come before the next frame.

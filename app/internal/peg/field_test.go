@@ -11,13 +11,14 @@ import (
 func TestTapsContinueWhatWasTyped(t *testing.T) {
 	for _, c := range []struct{ typed, afterTap, afterErase string }{
 		{"", "B", ""},
-		{" １a", "1AB", "1"},
+		{" １a", "1AB", "１"},
+		{"12 34", "12B", "12 3"},
 		{"12x", "12B", "12"},
 		{"123", "B", "12"},
 		{"1二", "1B", "1"},
 	} {
 		var heard string
-		f := Field{Game: mastermind.Game{Pegs: 3, Colors: 12}, Value: c.typed, OnInput: func(_ app.Context, text string) { heard = text }}
+		f := Field{Game: mastermind.Game{Pegs: 3, Colors: 12}, Value: c.typed, WithReply: true, OnInput: func(_ app.Context, text string) { heard = text }}
 		f.add(nil, 'B')
 		if heard != c.afterTap {
 			t.Errorf("%q and a tap make %q, want %q", c.typed, heard, c.afterTap)

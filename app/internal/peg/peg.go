@@ -59,6 +59,11 @@ func HasPlainDigits(g mastermind.Game) bool {
 	return g.Symbols != "" && strings.Trim(g.Symbols, "0123456789") == ""
 }
 
+// IsNumberGame reports whether a game's players speak of bulls and cows.
+func IsNumberGame(g mastermind.Game) bool {
+	return HasPlainDigits(g) || g.NoRepeats && g.Alphabet() == "1234567890"
+}
+
 // HasColorLetters reports whether a game's own symbols are all in [Letters].
 func HasColorLetters(g mastermind.Game) bool {
 	return g.Symbols != "" && strings.Trim(strings.ToUpper(g.Symbols), Letters) == ""
@@ -86,8 +91,12 @@ func ReplyHTML(lang i18n.Lang, g mastermind.Game, r mastermind.Reply) markup.HTM
 
 // ReplyName says a reply in words.
 func ReplyName(lang i18n.Lang, g mastermind.Game, r mastermind.Reply) string {
-	if g.BlackOnly {
-		return lang.T(msgBlackReply, r.Black)
+	both, blackOnly := msgReply, msgBlackReply
+	if IsNumberGame(g) {
+		both, blackOnly = msgBullsAndCows, msgBullsOnly
 	}
-	return lang.T(msgReply, r.Black, r.White)
+	if g.BlackOnly {
+		return lang.T(blackOnly, r.Black)
+	}
+	return lang.T(both, r.Black, r.White)
 }

@@ -4,6 +4,8 @@
 package control
 
 import (
+	"strings"
+
 	"github.com/tilemind/tilemind/app/internal/i18n"
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/app/internal/mastermindpage/game"
@@ -84,21 +86,36 @@ func (c *Controller) RetryLink() {
 	c.Navigate()
 }
 
-// Step makes a change that Back undoes, and offers that if the change throws turns away.
-func (c *Controller) Step(s game.State) {
+// Step makes a change that Back undoes. If it does more to the turns played than add to them, it says so and offers that.
+func (c *Controller) Step(s game.State) { c.step(s, "") }
+
+func (c *Controller) step(s game.State, news string) {
 	before := c.State
 	c.set(s)
 	c.history.Step(c.State.Query())
-	if lost := before.TurnsLostIn(c.State); lost > 0 {
-		c.Env.OfferUndo(c.Env.T(msgTurnsLost, lost))
-	} else if c.State.Round.GaveUp && !before.Round.Over(before.Rules) {
-		c.Env.OfferUndo(c.Env.T(msgGaveUp))
+	say := func(when bool, m i18n.Message, args ...any) {
+		if when {
+			news = strings.TrimSpace(news + " " + c.Env.T(m, args...))
+		}
+	}
+	loss := before.LossIn(c.State)
+	say(loss.Changed, msgTurnsChanged)
+	say(loss.Removed > 0, msgTurnsLost, loss.Removed)
+	say(loss.Whites, msgWhitesLost)
+	say(len(loss.Renamed) > 0, msgRenamed, strings.Join(loss.Renamed, " "))
+	say(c.State.Round.GaveUp && !before.Round.Over(before.Rules), msgGaveUp)
+	if news != "" {
+		c.Env.OfferUndo(news)
 	}
 }
 
 var (
-	msgTurnsLost = i18n.Message{En: "{0} {0|row was|rows were} removed.", Zh: "已移除 {0} 行。", Ja: "{0}行を削除しました。"}
-	msgGaveUp    = i18n.Message{En: "You gave up.", Zh: "你已放弃。", Ja: "降参しました。"}
+	msgTurnsChanged = i18n.Message{En: "The rows were changed.", Zh: "已更改各行。", Ja: "行を変更しました。"}
+	msgTurnsLost    = i18n.Message{En: "{0} {0|row was|rows were} removed.", Zh: "已移除 {0} 行。", Ja: "{0}行を削除しました。"}
+	msgWhitesLost   = i18n.Message{En: "The white counts were removed.", Zh: "已移除各行的白子数。", Ja: "ブローの数を削除しました。"}
+	msgRenamed      = i18n.Message{En: "Pegs were renamed: {0}.", Zh: "棋子已改名：{0}。", Ja: "ピンの記号を変更しました：{0}。"}
+	msgGaveUp       = i18n.Message{En: "You gave up.", Zh: "你已放弃。", Ja: "降参しました。"}
+	msgFileRules    = i18n.Message{En: "The rules are now those of the file.", Zh: "规则已改为文件中的规则。", Ja: "ルールをファイルのものに変更しました。"}
 )
 
 // TypeIn makes a change that shares its history entry with the keys around it.

@@ -59,7 +59,11 @@ func (c *Controller) ImportFile(file ui.File, opened func()) {
 		s := c.State.WithFile(store.KeyFor(imported.Answer.Tree), imported)
 		keep(c.storage, savedFiles, fileQuestion(s).Key(), saved{imported.Answer, true, mastermind.SearchVersion})
 		c.Search = nil // it may have gone past this very file
-		c.Step(s)
+		news := ""
+		if s.Rules != c.State.Rules {
+			news = c.Env.T(msgFileRules)
+		}
+		c.step(s, news)
 		opened()
 	}
 	t.Importer.Ask(mastermindjob.ImportRequest{Data: data, Problem: c.Position.Problem}, work.Options{})

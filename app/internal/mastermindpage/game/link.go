@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"slices"
@@ -18,6 +19,8 @@ const (
 	MaxTyped = 40
 	// maxAt has room for the path to the deepest node.
 	maxAt = 4 * mastermind.MaxDepth
+	// noTurns stands for an empty list of turns.
+	noTurns = "none"
 )
 
 // The causes of a [badValue] that are not the solver's.
@@ -52,8 +55,12 @@ func (s State) Query() string {
 	if s.MaxGuesses > 0 {
 		q.add("max", strconv.Itoa(s.MaxGuesses))
 	}
-	for _, turn := range s.After {
+	own, other, otherName := s.linkTurns()
+	for _, turn := range *own {
 		q.add("after", s.FormatTurns(turn))
+	}
+	if !slices.Equal(*own, *other) {
+		q.add(otherName, cmp.Or(s.FormatTurns(*other...), noTurns))
 	}
 	q.add("first", s.First)
 	if s.Goal != mastermindjob.Optimal {
@@ -63,6 +70,7 @@ func (s State) Query() string {
 	q.add("secret", s.Secret)
 	q.add("at", s.at)
 	q.add("seed", s.Round.Seed)
+	q.add("order", s.Round.order)
 	for _, guess := range s.Round.Guesses {
 		q.add("guess", s.Format(guess))
 	}
@@ -71,6 +79,14 @@ func (s State) Query() string {
 	}
 	q.flag("gaveup", s.Round.GaveUp)
 	return strings.Join(q, "&")
+}
+
+// linkTurns returns the turns that a link calls "after", and those of the other view with their name.
+func (s *State) linkTurns() (own, other *[]mastermind.Turn, otherName string) {
+	if s.View == Explore {
+		return &s.Start, &s.After, "rows"
+	}
+	return &s.After, &s.Start, "start"
 }
 
 type linkSwitch struct {
@@ -118,7 +134,15 @@ func ParseLink(query string) (State, error) {
 	}
 	s.Consistent = r.flag("consistent")
 	s.MaxGuesses = r.number("max", r.one("max"), 0, 0, mastermind.MaxDepth)
-	s.After = r.turns(s.Game)
+	own, other, otherName := s.linkTurns()
+	*own = r.turns(s.Game, "after", r.values["after"])
+	switch text := r.one(otherName); text {
+	case "":
+		*other = *own
+	case noTurns:
+	default:
+		*other = r.turns(s.Game, otherName, strings.Fields(text))
+	}
 	s.Goal = choice(&r, "method", mastermindjob.Goals())
 	s.First, s.Secret = r.text("first", MaxTyped), r.text("secret", MaxTyped)
 	s.at, s.File = r.text("at", maxAt), r.text("file", MaxTyped)
@@ -203,14 +227,14 @@ func (r *queryReader) symbols(g mastermind.Game) mastermind.Game {
 
 // turns stops at the first that it cannot read, because the later ones mean
 // nothing without it. A reply that cannot occur is read: Assist repairs it.
-func (r *queryReader) turns(g mastermind.Game) (turns []mastermind.Turn) {
-	for _, text := range r.values["after"] {
+func (r *queryReader) turns(g mastermind.Game, name string, texts []string) (turns []mastermind.Turn) {
+	for _, text := range texts {
 		turn, err := parseTurn(g, text)
 		if err == nil && len(turns) == MaxTurns {
 			err = mastermindjob.ErrTooManyTurns
 		}
 		if err != nil {
-			r.refuse(BadValue{Name: "after", Value: text, Cause: err})
+			r.refuse(BadValue{Name: name, Value: text, Cause: err})
 			break
 		}
 		turns = append(turns, turn)
@@ -225,6 +249,12 @@ func (r *queryReader) round(by Rules) Round {
 			r.refuse(BadValue{Name: "guess", Value: r.values.Get("guess"), Cause: ErrNoSeed})
 		}
 		return played
+	}
+	sorted := func(symbols string) []rune { return slices.Sorted(slices.Values([]rune(strings.ToUpper(symbols)))) }
+	if order := r.one("order"); slices.Equal(sorted(order), sorted(by.Alphabet())) {
+		played.order = order
+	} else if order != "" {
+		r.refuse(BadValue{Name: "order", Value: order, Cause: &mastermind.GameError{Game: by.Game, Cause: mastermind.BadSymbols}})
 	}
 	for _, text := range r.values["guess"] {
 		var err error

@@ -49,6 +49,7 @@ func anyState(t *rapid.T) State {
 	for i := range rapid.IntRange(0, MaxTurns).Draw(t, "turns") {
 		s.After = append(s.After[:i], mastermind.Turn{Guess: code.Draw(t, "guess"), Reply: rapid.SampledFrom(s.Replies()).Draw(t, "reply")})
 	}
+	s.Start = rapid.SampledFrom([][]mastermind.Turn{s.After, nil, append([]mastermind.Turn(nil), s.After[len(s.After)/2:]...)}).Draw(t, "start")
 	s.Round.Seed = text.Draw(t, "seed")
 	if s.Round.Seed != "" {
 		for range rapid.IntRange(0, MaxTurns).Draw(t, "guesses") {

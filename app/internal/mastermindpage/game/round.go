@@ -1,18 +1,22 @@
 package game
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
 	"math/rand/v2"
 	"slices"
+	"strings"
 
+	"github.com/tilemind/tilemind/app/internal/mastermindjob"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 // Round is a game of Play. The replies follow from the seed.
 type Round struct {
 	Seed    string
+	order   string // the symbols as the seed counts them, if they have been reordered since
 	Guesses []mastermind.Code
 	hints   []int // the turns, from 1, for which a hint was asked
 	GaveUp  bool
@@ -34,6 +38,10 @@ func NewRound() Round {
 func (r Round) Secret(g mastermind.Game) mastermind.Code {
 	if g.Validate() != nil {
 		return 0
+	}
+	if r.order != "" {
+		drawn := g.WithSymbols(r.order)
+		return mastermindjob.Carry(Round{Seed: r.Seed}.Secret(drawn), drawn, g)
 	}
 	free := make([]int, g.Colors)
 	for i := range free {
@@ -73,16 +81,19 @@ func (r Round) Over(by Rules) bool {
 
 // under carries the game over to other rules, if they have its secret and allow its guesses. One that is over stays so.
 func (r Round) under(old, now Rules) Round {
-	// Which guesses are allowed, and what the colours are called, has no bearing on the secret.
-	same := old.Game
-	same.Blanks, same.RepeatsInGuesses, same.Symbols = now.Blanks, now.RepeatsInGuesses, now.Symbols
-	if same != now.Game || r.Secret(old.Game) != r.Secret(now.Game) {
+	// Which guesses are allowed, what a reply tells, and what the colours are called has no bearing on the secret.
+	same, names := old.Game, mastermindjob.NewRenaming(old.Game, now.Game)
+	same.Blanks, same.RepeatsInGuesses, same.BlackOnly, same.Symbols = now.Blanks, now.RepeatsInGuesses, now.BlackOnly, now.Symbols
+	carried := Round{Seed: r.Seed, order: names.Apply(cmp.Or(r.order, old.Alphabet())), hints: r.hints}
+	if carried.order == strings.ToUpper(now.Alphabet()) {
+		carried.order = ""
+	}
+	if r.Seed == "" || same != now.Game || carried.Secret(now.Game) != mastermindjob.Carry(r.Secret(old.Game), old.Game, now.Game) {
 		return Round{}
 	}
-	carried := Round{Seed: r.Seed, hints: r.hints}
 	for _, guess := range r.Guesses {
 		var err error
-		carried, err = carried.WithGuess(now, now.Format(guess))
+		carried, err = carried.WithGuess(now, names.Apply(old.Format(guess)))
 		if err != nil {
 			return Round{}
 		}
@@ -121,6 +132,6 @@ func (r Round) WithGuess(by Rules, text string) (Round, error) {
 // Invitation is the link that sets a friend the same secret, with nothing played.
 func (s State) Invitation() string {
 	fresh := NewState().WithView(Play)
-	fresh.Rules, fresh.Round.Seed = s.Rules, s.Round.Seed
+	fresh.Rules, fresh.Round = s.Rules, Round{Seed: s.Round.Seed, order: s.Round.order}
 	return fresh.Query()
 }

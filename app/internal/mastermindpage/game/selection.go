@@ -64,7 +64,7 @@ func trace(g mastermind.Game, root *mastermind.Node, secret mastermind.Code) (en
 // Lit returns the node that finds the typed secret, if that is still possible.
 func (s State) Lit(root *mastermind.Node) (end Spot, found bool) {
 	secret, err := s.ParseCode(peg.Tidy(s.Secret))
-	fits, _ := sift(s.Game, []mastermind.Code{secret}, s.After)
+	fits, _ := sift(s.Game, []mastermind.Code{secret}, s.Start)
 	if err != nil || len(fits) == 0 || !canBeSecret(s.Game, secret) {
 		return Spot{}, false
 	}

@@ -35,9 +35,11 @@ type Rules struct {
 type State struct {
 	View View
 	Rules
-	// After is the game so far. Assist edits it, and Explore starts from it.
+	// After is the game so far, which only Assist edits.
 	After []mastermind.Turn
 
+	// Start is where Explore's tree starts: at After, until the user looks elsewhere.
+	Start         []mastermind.Turn
 	Goal          mastermindjob.Goal
 	First, Secret string // as typed
 	at            string // the selected node: see [state.selection]
@@ -58,8 +60,11 @@ func (r Rules) problem(after []mastermind.Turn) mastermind.Problem {
 
 // turns returns the game that the view is about.
 func (s State) turns() []mastermind.Turn {
-	if s.View == Play {
+	switch s.View {
+	case Play:
 		return s.Round.turns(s.Game)
+	case Explore:
+		return s.Start
 	}
 	return s.After
 }
@@ -80,43 +85,19 @@ func (s State) WithRules(r Rules) State {
 	if r == s.Rules {
 		return s
 	}
-	old := s.Rules
+	old, start := s.Rules, s.Start
 	s.Round, s.Rules = s.Round.under(old, r), r
-	foreign := func(text string) bool {
-		_, err := r.ParseCode(text)
-		return err != nil
+	s.After, s.Start = mastermindjob.CarryTurns(s.After, old.Game, r.Game), mastermindjob.CarryTurns(start, old.Game, r.Game)
+	for _, typed := range []*string{&s.First, &s.Secret} {
+		*typed = mastermindjob.NewRenaming(old.Game, r.Game).Apply(peg.Tidy(*typed))
+		if _, err := r.ParseCode(*typed); err != nil {
+			*typed = ""
+		}
 	}
-	if carried := carryTurns(s.After, old.Game, r.Game); !slices.Equal(carried, s.After) {
-		s = s.WithTurns(carried)
-	}
-	if foreign(peg.Tidy(s.First)) {
+	if len(s.Start) < len(start) {
 		s.First = ""
 	}
-	if foreign(peg.Tidy(s.Secret)) {
-		s.Secret = ""
-	}
 	return s.anew()
-}
-
-// carryTurns keeps the turns that mean the same in another game. New names for as many
-// colours rename the pegs. Otherwise a peg keeps its name.
-func carryTurns(turns []mastermind.Turn, old, now mastermind.Game) (kept []mastermind.Turn) {
-	if old.BlackOnly && !now.BlackOnly {
-		return nil // their white pegs are not known
-	}
-	if old.Colors == now.Colors {
-		old.Symbols = now.Symbols
-	}
-	for _, turn := range turns {
-		guess, err := now.ParseCode(old.Format(turn.Guess))
-		if now.BlackOnly {
-			turn.Reply.White = 0
-		}
-		if err == nil {
-			kept = append(kept, mastermind.Turn{Guess: guess, Reply: turn.Reply})
-		}
-	}
-	return kept
 }
 
 // WithColors changes the number of colours, and drops or adds symbols of the same kind.
@@ -145,19 +126,16 @@ func (s State) WithCap(guesses int) State {
 	return s.WithRules(r)
 }
 
-// TurnsLostIn counts the rows of Assist, and the guesses of an unfinished Play, that the next state has dropped.
-func (s State) TurnsLostIn(next State) int {
-	lost := max(0, len(s.After)-len(next.After))
-	if !s.Round.Over(s.Rules) {
-		lost += max(0, len(s.Round.Guesses)-len(next.Round.Guesses))
-	}
-	return lost
+// WithStart moves Explore to another position, where the fixed guess has no meaning.
+func (s State) WithStart(turns []mastermind.Turn) State {
+	s.Start, s.First = turns, ""
+	return s.anew()
 }
 
-// WithTurns moves to another position, where the fixed guess has no meaning.
+// WithTurns changes the game so far, and Explore follows.
 func (s State) WithTurns(turns []mastermind.Turn) State {
-	s.After, s.First = turns, ""
-	return s.anew()
+	s.After = turns
+	return s.WithStart(turns)
 }
 
 // WithTurn replaces a turn, or adds one at the index past the last.
@@ -195,7 +173,7 @@ func (s State) WithSecret(text string) State {
 // Exploring returns the optimal tree after some turns, which starts with the
 // guess unless that is zero.
 func (s State) Exploring(turns []mastermind.Turn, guess mastermind.Code) State {
-	s = s.WithView(Explore).WithTurns(turns).WithGoal(mastermindjob.Optimal)
+	s = s.WithView(Explore).WithStart(turns).WithGoal(mastermindjob.Optimal)
 	if guess != 0 {
 		s.First = s.Format(guess)
 	}

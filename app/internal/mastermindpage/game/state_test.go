@@ -33,15 +33,22 @@ func TestChangesKeepWhatStillMakesSense(t *testing.T) {
 
 func TestTurnsAreReadAsPeopleTypeThem(t *testing.T) {
 	g := mastermind.Game{Pegs: 4, Colors: 12}
-	for _, text := range []string{"1A22:0,3", "1a22 0 3", " 1 A 2 2 03", "1A22 0,3", "1A22:03", "１Ａ２２：０、３"} {
+	for _, text := range []string{"1A22:0,3", "1a22 0 3", " 1 A 2 2 03", "1A2203", "1 A 2 2 0 3", "1A22 3B", "1A22 0,3", "1A22:03", "１Ａ２２：０、３"} {
 		if turn, err := parseTurn(g, text); err != nil || turn.String() != "1A22:0,3" {
 			t.Errorf("%q reads as %v, %v", text, turn, err)
 		}
 	}
-	for _, text := range []string{"", "1A22", "1A223", "1A22:", "1A22:0,5", "1A22:-1,0", "1A2:0,3", "1A22:0,3,1", "1,A2203", "一二"} {
+	for _, text := range []string{"", "1A22", "1A223", "1A22:", "1A22:0,5", "1A22:-1,0", "1A2:0,3", "1A22:0,3,1", "1,A2203", "1A220 1A2B", "1A2 2 03", "1A220 3", "一二"} {
 		if turn, err := parseTurn(g, text); err == nil {
 			t.Errorf("%q reads as %v", text, turn)
 		}
+	}
+}
+
+func TestASpaceEndsTheGuess(t *testing.T) {
+	g := mastermind.Game{Pegs: 4, Colors: 6, BlackOnly: true}
+	if turn, err := (Draft{Text: "123 1"}).Turn(g); err == nil {
+		t.Errorf("three pegs and a reply read as %v", turn)
 	}
 }
 

@@ -3,30 +3,26 @@ package game
 import (
 	"slices"
 	"strings"
-	"unicode"
 
 	"github.com/tilemind/tilemind/app/internal/mastermindjob"
-	"github.com/tilemind/tilemind/app/internal/peg"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
 // SplitTurn parts a typed turn such as "1122:0,3", "1122 0A3B" or "112203" into
 // its guess and its reply. The reply is empty if only a guess was typed.
 func SplitTurn(g mastermind.Game, text string) (guess, reply string) {
-	text = peg.Tidy(text)
-	if guess, reply, parted := strings.Cut(text, ":"); parted {
-		return guess, reply
+	guess, reply = g.CutTurn(text)
+	pegs := Clip(guess, g.Pegs)
+	// "12340 1A2B" has a peg too many: only a text without any space can run on into its reply.
+	if _, readable := parseReply(g, guess[len(pegs):]); readable && reply == "" {
+		return pegs, guess[len(pegs):]
 	}
-	guess = Clip(text, g.Pegs)
-	if _, readable := parseReply(g, text[len(guess):]); readable {
-		return guess, text[len(guess):]
-	}
-	return text, ""
+	return guess, reply
 }
 
 // parseReply reads what the solver does, and two digits with nothing between them.
 func parseReply(g mastermind.Game, text string) (reply mastermind.Reply, readable bool) {
-	if len(text) == 2 && unicode.IsDigit(rune(text[1])) {
+	if len(text) == 2 && strings.Trim(text, "0123456789") == "" {
 		text = text[:1] + "," + text[1:]
 	}
 	turn, err := mastermind.Game{Pegs: 1, Colors: 1, BlackOnly: g.BlackOnly}.ParseTurn("1:" + text)

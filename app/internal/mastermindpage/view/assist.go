@@ -124,11 +124,11 @@ func (p Screen) assistEntry() app.UI {
 	}
 	return app.Div().Class("mm-entry").OnPaste(p.pasteHistory).Body(
 		field,
-		ui.Slot(p.rulesOffer(p.draftFault(), nil)),
+		ui.Slot(p.draftOffer()),
 		app.Div().Class("mm-counts").Body(
-			p.countPicker("mm-black", msgBlack, func(r *mastermind.Reply) *int { return &r.Black }),
+			p.countPicker("mm-black", p.inItsWords(msgBlack, msgBullCount), func(r *mastermind.Reply) *int { return &r.Black }),
 			ui.When(!p.State.BlackOnly, func() app.UI {
-				return p.countPicker("mm-white", msgWhite, func(r *mastermind.Reply) *int { return &r.White })
+				return p.countPicker("mm-white", p.inItsWords(msgWhite, msgCowCount), func(r *mastermind.Reply) *int { return &r.White })
 			}),
 		),
 		app.Div().Class("mm-actions").Body(

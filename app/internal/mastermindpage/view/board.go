@@ -1,6 +1,7 @@
 package view
 
 import (
+	"errors"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -29,17 +30,42 @@ func (p Screen) boardRow(index int, turn mastermind.Turn, note string, tools ...
 
 // draftFault points out a wrong peg at once, and a wrong length on submitting.
 func (p Screen) draftFault() error {
-	_, err := p.State.ParseCode(game.Clip(peg.Tidy(p.Draft.Text), p.State.Pegs))
-	if p.Draft.Fault == nil && !unfinished(err) {
-		return err
+	fault := p.Draft.Fault
+	guess, _ := game.SplitTurn(p.State.Game, p.Draft.Text)
+	if _, err := p.State.ParseCode(game.Clip(guess, p.State.Pegs)); fault == nil && !unfinished(err) {
+		fault = err
 	}
-	return p.Draft.Fault
+	code, ok := errors.AsType[*mastermind.CodeError](fault)
+	if !ok {
+		return fault
+	}
+	// Rules that read the draft must read the rows too.
+	beside := *code
+	for i, turn := range p.Position.Problem.After {
+		if i+1 != p.Draft.Row {
+			beside.Others = append(beside.Others, p.State.Format(turn.Guess))
+		}
+	}
+	return &beside
+}
+
+// draftOffer offers the rules that would read the draft, and keeps what was typed.
+func (p Screen) draftOffer() app.UI {
+	return p.rulesOffer("mm-use-rules", p.draftFault(), func(ctx app.Context, s game.State) {
+		typed, rows := p.Draft, len(p.State.After)
+		p.Step(s)
+		p.Draft = game.Draft{}
+		if len(s.After) == rows {
+			p.Draft.Row = typed.Row
+		}
+		p.enter(ctx, typed.Text)
+	})
 }
 
 func (p Screen) guessField(submit func(app.Context)) *peg.Field {
 	field := p.codeField(guessID, msgYourGuess, p.Draft.Text, p.draftFault())
 	field.OnInput = func(_ app.Context, text string) { p.Draft = p.Draft.Typed(p.State.Game, text) }
-	field.OnEnter = submit
+	field.OnEnter, field.WithReply = submit, p.State.View == game.Assist
 	return field
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -32,7 +33,7 @@ type exploreView struct {
 func (p *exploreView) Render() app.UI {
 	return &ui.DropZone{Label: p.Env.T(msgDrop), Limit: maxFile, OnFile: p.dropFile, Body: func() app.UI {
 		return app.Div().Class("stack").Body(
-			ui.Slot(ui.When(len(p.State.After) > 0, p.startingPoint)),
+			ui.Slot(ui.When(len(p.State.Start) > 0, p.startingPoint)),
 			ui.Slot(ui.When(p.Files.Gone, func() app.UI { return ui.Notice(ui.Info, p.Env.T(msgFileGone)).ID("mm-file-gone") })),
 			p.strategyCard(),
 			ui.Slot(ui.When(p.Focus.Spot.Node != nil, p.chartCard)),
@@ -50,10 +51,19 @@ func (p Screen) dropFile(ctx app.Context, file ui.File) {
 func (p Screen) startingPoint() app.UI {
 	return app.Div().ID("mm-after").Class("mm-after").Body(
 		app.Span().Class("field-label").Text(p.Env.T(msgAfter)),
-		p.turnsHTML(p.State.After).UI(),
-		p.linkButton("mm-after-edit", msgEditInAssist, p.State.WithView(game.Assist)),
-		p.linkButton("mm-after-clear", msgFromStart, p.State.WithTurns(nil)),
+		p.turnsHTML(p.State.Start).UI(),
+		p.toAssist("mm-after-edit", p.State.Start),
+		p.linkButton("mm-after-clear", msgFromStart, p.State.WithStart(nil)),
 	)
+}
+
+// toAssist is the one way by which Explore changes the game in Assist.
+func (p Screen) toAssist(id string, turns []mastermind.Turn) app.UI {
+	s, label := p.State.WithView(game.Assist), msgEditInAssist
+	if len(turns) == 0 || !slices.Equal(turns, s.After) {
+		s, label = s.WithTurns(turns), msgContinueInAssist
+	}
+	return &ui.Button{ID: id, Label: p.Env.T(label), OnClick: func(ctx app.Context) { p.changeRows(ctx, s) }}
 }
 
 func (p Screen) strategyCard() app.UI {
@@ -120,7 +130,7 @@ func (p Screen) secretField() app.UI {
 	if whole && p.Focus.Spot.Node != nil {
 		field.Note = p.Env.T(msgRuledOut)
 		if end, found := s.Lit(p.Search.Tree); found {
-			field.Note = p.Env.T(msgFoundIn, len(s.After)+len(end.Turns)+1)
+			field.Note = p.Env.T(msgFoundIn, len(s.Start)+len(end.Turns)+1)
 		}
 	}
 	return app.Div().Class("mm-secret").Body(field)
@@ -182,7 +192,7 @@ func (p Screen) inspector() app.UI {
 			ui.Focus(ctx, treeID)
 		}),
 		ui.Slot(ui.When(node.Secrets > 1 && !mastermindjob.Large(p.State.Game), p.comparisonView)),
-		p.linkButton("mm-node-assist", msgContinueInAssist, p.State.WithView(game.Assist).WithTurns(history)),
+		p.toAssist("mm-node-assist", history),
 	)
 }
 

@@ -33,26 +33,26 @@ func (p Screen) historyBox() app.UI {
 			input,
 			app.P().ID("mm-history-note").Class("peg-field-note").DataSet("invalid", true).Aria("live", "polite").Text(note),
 			app.Div().Class("mm-actions").Body(
-				&ui.Button{ID: "mm-history-use", Label: p.Env.T(msgUseHistory), OnClick: p.useHistory},
-				ui.Slot(p.rulesOffer(h.Fault, p.useHistory)),
+				&ui.Button{ID: "mm-history-use", Label: p.Env.T(msgUseHistory), OnClick: func(ctx app.Context) { p.useHistory(ctx, p.State) }},
+				ui.Slot(p.rulesOffer("mm-history-rules", h.Fault, p.useHistory)),
 			),
 		)
 	})))
 }
 
-func (p Screen) useHistory(ctx app.Context) {
-	turns, err := game.ParseHistory(p.State.Game, p.Pasted.Text)
-	if err != nil {
-		p.Pasted.Open, p.Pasted.Fault = true, err
-		ui.Focus(ctx, "mm-history")
+// useHistory steps to a state with the pasted rows.
+func (p Screen) useHistory(ctx app.Context, s game.State) {
+	turns, err := game.ParseHistory(s.Game, p.Pasted.Text)
+	if err == nil {
+		p.Pasted = game.Pasted{}
+		p.changeRows(ctx, s.WithTurns(turns))
 		return
 	}
-	p.Pasted = game.Pasted{}
-	replaced := len(p.State.After) > 0 && len(turns) >= len(p.State.After)
-	p.changeRows(ctx, p.State.WithTurns(turns))
-	if replaced {
-		p.Env.OfferUndo(p.Env.T(msgRowsReplaced))
+	if s.Rules != p.State.Rules {
+		p.Step(s)
 	}
+	p.Pasted.Open, p.Pasted.Fault = true, err
+	ui.Focus(ctx, "mm-history")
 }
 
 // pasteHistory takes several lines, which the guess field would run together.
@@ -61,6 +61,6 @@ func (p Screen) pasteHistory(ctx app.Context, e app.Event) {
 	if strings.ContainsAny(text, "\r\n") {
 		e.PreventDefault()
 		p.Pasted.Text = game.Clip(text, maxHistory)
-		p.useHistory(ctx)
+		p.useHistory(ctx, p.State)
 	}
 }

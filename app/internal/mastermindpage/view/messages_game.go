@@ -8,6 +8,8 @@ var (
 	msgYourGuess = i18n.Message{En: "Your guess", Zh: "你的猜测", Ja: "あなたの推測"}
 	msgBlack     = i18n.Message{En: "Black: right place", Zh: "黑：位置正确", Ja: "ヒット：位置も一致"}
 	msgWhite     = i18n.Message{En: "White: wrong place", Zh: "白：位置不对", Ja: "ブロー：色だけ一致"}
+	msgBullCount = i18n.Message{En: "Bulls (A): right place", Zh: "A：位置正确", Ja: "ヒット：位置も一致"}
+	msgCowCount  = i18n.Message{En: "Cows (B): wrong place", Zh: "B：位置不对", Ja: "ブロー：数字だけ一致"}
 	msgAddRow    = i18n.Message{En: "Add the row", Zh: "添加这一行", Ja: "この行を追加"}
 	msgSaveRow   = i18n.Message{En: "Save row {0}", Zh: "保存第 {0} 行", Ja: "{0}行目を保存"}
 	msgKeepRow   = i18n.Message{En: "Cancel", Zh: "取消", Ja: "キャンセル"}
@@ -81,6 +83,8 @@ var (
 	msgHowToPlay     = i18n.Message{En: "Reading a reply", Zh: "如何看反馈", Ja: "判定の見方"}
 	msgBlackMeans    = i18n.Message{En: "A black peg: a right colour in the right place.", Zh: "黑：颜色和位置都正确。", Ja: "黒（ヒット）：色も位置も合っています。"}
 	msgWhiteMeans    = i18n.Message{En: "A white peg: a right colour in the wrong place.", Zh: "白：颜色正确，但位置不对。", Ja: "白（ブロー）：色は合っていますが、位置が違います。"}
+	msgBullMeans     = i18n.Message{En: "A bull: a right digit in the right place.", Zh: "A：数字和位置都正确。", Ja: "ヒット：数字も位置も合っています。"}
+	msgCowMeans      = i18n.Message{En: "A cow: a right digit in the wrong place.", Zh: "B：数字正确，但位置不对。", Ja: "ブロー：数字は合っていますが、位置が違います。"}
 	msgChallenge     = i18n.Message{En: "Challenge a friend", Zh: "挑战朋友", Ja: "友だちに出題"}
 	msgChallengeHelp = i18n.Message{
 		En: "The link sets the same secret. It shows neither the code nor your guesses.",

@@ -25,11 +25,10 @@ var (
 	msgReadableWith = i18n.Message{En: "It can be read under these rules: {0}.", Zh: "按以下规则可以读取：{0}。", Ja: "次のルールなら読み取れます：{0}。"}
 	msgUseRules     = i18n.Message{En: "Use these rules", Zh: "使用这些规则", Ja: "このルールにする"}
 
-	msgPasteGame    = i18n.Message{En: "Paste a game", Zh: "粘贴对局", Ja: "ゲームを貼り付け"}
-	msgHistory      = i18n.Message{En: "The game so far, a turn a line", Zh: "目前的对局，每行一次猜测", Ja: "これまでの手順（1行に1手）"}
-	msgUseHistory   = i18n.Message{En: "Use these rows", Zh: "使用这些行", Ja: "この手順を使う"}
-	msgRowsReplaced = i18n.Message{En: "The rows were replaced.", Zh: "已替换各行。", Ja: "行を置き換えました。"}
-	msgWhySampled   = i18n.Message{
+	msgPasteGame  = i18n.Message{En: "Paste a game", Zh: "粘贴对局", Ja: "ゲームを貼り付け"}
+	msgHistory    = i18n.Message{En: "The game so far, a turn a line", Zh: "目前的对局，每行一次猜测", Ja: "これまでの手順（1行に1手）"}
+	msgUseHistory = i18n.Message{En: "Use these rows", Zh: "使用这些行", Ja: "この手順を使う"}
+	msgWhySampled = i18n.Message{
 		En: "{0} codes are still possible. This guess split them best among a sample of the guesses.",
 		Zh: "还剩 {0} 个可能的密码。在抽样比较的猜测中，这个把它们分得最开。",
 		Ja: "正解候補は{0}通りです。標本として比べた手のうち、この手が最もよく候補を分けました。",

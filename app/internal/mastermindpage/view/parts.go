@@ -76,3 +76,11 @@ func scrollTo(id string) {
 func (p Screen) replyName(r mastermind.Reply) string {
 	return peg.ReplyName(p.Env.Lang, p.State.Game, r)
 }
+
+// inItsWords picks the text for a game of colours or for one of numbers.
+func (p Screen) inItsWords(colors, numbers i18n.Message) i18n.Message {
+	if peg.IsNumberGame(p.State.Game) {
+		return numbers
+	}
+	return colors
+}

@@ -58,7 +58,7 @@ func (p Screen) shield(over bool) app.UI {
 func (p Screen) playEntry() app.UI {
 	return app.Div().Class("mm-entry").Body(
 		p.guessField(p.submitGuess),
-		ui.Slot(p.rulesOffer(p.draftFault(), nil)),
+		ui.Slot(p.draftOffer()),
 		app.Div().Class("mm-actions").Body(
 			&ui.Button{ID: submitID, Label: p.Env.T(msgSubmitGuess), Look: ui.Primary, OnClick: p.submitGuess},
 			&ui.Button{ID: "mm-hint", Label: p.Env.T(msgHint), Icon: ui.IconHint, Disabled: p.Search != nil, OnClick: func(app.Context) { p.AskHint() }},
@@ -109,7 +109,10 @@ func (p Screen) howToPlay() app.UI {
 	line := func(black, white int, text i18n.Message) app.UI {
 		return app.P().Class("mm-legend").Body(p.replyHTML(mastermind.Reply{Black: black, White: white}).UI(), app.Span().Text(p.Env.T(text)))
 	}
-	return ui.Card(p.Env.T(msgHowToPlay), line(1, 0, msgBlackMeans), ui.When(!p.State.BlackOnly, func() app.UI { return line(0, 1, msgWhiteMeans) }))
+	return ui.Card(p.Env.T(msgHowToPlay),
+		line(1, 0, p.inItsWords(msgBlackMeans, msgBullMeans)),
+		ui.When(!p.State.BlackOnly, func() app.UI { return line(0, 1, p.inItsWords(msgWhiteMeans, msgCowMeans)) }),
+	)
 }
 
 func (p Screen) roundCard() app.UI {

@@ -97,7 +97,7 @@ func (p Screen) presetChips(presets []presetChip, label i18n.Message) app.UI {
 				s = s.WithFirst("").WithGoal(mastermindjob.Optimal)
 			}
 			if preset.game != p.State.Game && s.View == game.Explore {
-				s = s.WithTurns(nil)
+				s = s.WithStart(nil)
 			}
 			p.Step(s)
 		}
@@ -110,7 +110,7 @@ func (p Screen) presetChips(presets []presetChip, label i18n.Message) app.UI {
 
 func (p Screen) firstField() app.UI {
 	label := msgFirst
-	if len(p.State.After) > 0 {
+	if len(p.State.Start) > 0 {
 		label = msgNext
 	}
 	field := p.codeField("mm-first", label, p.State.First, nil)
@@ -189,7 +189,7 @@ func (p Screen) variants() (names []string) {
 // describe names the problem in one line.
 func (p Screen) describe() string {
 	parts := append([]string{p.Env.T(msgTitle) + " " + size(p.State.Game)}, p.variants()...)
-	for _, turn := range p.State.After {
+	for _, turn := range p.State.Start {
 		parts = append(parts, p.State.FormatTurns(turn))
 	}
 	if first := p.Position.Problem.First; first != 0 {

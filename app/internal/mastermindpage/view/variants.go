@@ -124,8 +124,8 @@ func (p Screen) boardColors() app.UI {
 	return app.Div().Class("peg-field-palette mm-board-colors").Role("group").Aria("label", p.Env.T(msgOwnBoard)).Body(keys...)
 }
 
-// rulesOffer is a button for the rules that would read a code, if there are any. It keeps what was typed.
-func (p Screen) rulesOffer(fault error, then func(app.Context)) app.UI {
+// rulesOffer is a button for the rules that would read a code, if there are any.
+func (p Screen) rulesOffer(id string, fault error, use func(app.Context, game.State)) app.UI {
 	code, ok := errors.AsType[*mastermind.CodeError](fault)
 	if !ok || unfinished(code) {
 		return nil
@@ -134,18 +134,9 @@ func (p Screen) rulesOffer(fault error, then func(app.Context)) app.UI {
 	if !found {
 		return nil
 	}
-	id := "mm-use-rules"
-	if then != nil {
-		id = "mm-history-rules"
-	}
 	return &ui.Button{ID: id, Label: p.Env.T(msgUseRules), OnClick: func(ctx app.Context) {
-		r, typed := p.State.Rules, p.Draft.Text
+		r := p.State.Rules
 		r.Game = other
-		p.Step(p.State.WithRules(r))
-		p.Draft = game.Draft{}
-		p.enter(ctx, typed)
-		if then != nil {
-			then(ctx)
-		}
+		use(ctx, p.State.WithRules(r))
 	}}
 }

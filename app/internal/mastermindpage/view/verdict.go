@@ -165,7 +165,7 @@ func (p Screen) cheapestShallow() app.UI {
 	if p.Search.Goal != mastermindjob.WorstCase {
 		return nil
 	}
-	s := p.State.WithGoal(mastermindjob.Optimal).WithCap(len(p.State.After) + len(p.Search.Lengths))
+	s := p.State.WithGoal(mastermindjob.Optimal).WithCap(len(p.State.Start) + len(p.Search.Lengths))
 	return app.Div().Class("mm-paused").Body(app.P().Text(p.Env.T(msgTotalNotLeast)), p.linkButton("mm-cheapest", msgLeastTotal, s))
 }
 

@@ -1,30 +1,27 @@
 package mastermindcmd
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
 	"github.com/tilemind/tilemind/solver/mastermind"
 )
 
-// parseTurns reads turns, of which one text may hold several, as a judge row does.
+// parseTurns reads the texts as the lines of one history. A text may hold several turns, as a judge row does.
 func parseTurns(game mastermind.Game, texts []string) ([]mastermind.Turn, error) {
-	var turns []mastermind.Turn
-	for _, text := range texts {
-		more, err := game.ParseTurns(text)
-		if len(more) == 0 && err == nil {
-			_, err = game.ParseTurn("")
-		}
-		if !strings.ContainsAny(text, "\r\n") {
-			err = cmp.Or(errors.Unwrap(err), err) // its one line needs no number
-		}
-		if err != nil {
-			return nil, err
-		}
-		turns = append(turns, more...)
+	if slices.ContainsFunc(texts, func(text string) bool { return strings.Trim(text, "; \t\r\n") == "" }) {
+		_, err := game.ParseTurn("")
+		return nil, err
+	}
+	turns, err := game.ParseTurns(strings.Join(texts, "\n"))
+	if !strings.ContainsAny(strings.Join(texts, ""), "\r\n") {
+		err = errors.Unwrap(err) // a flag has no line number
+	}
+	if err != nil {
+		return nil, err
 	}
 	if len(turns) > mastermind.MaxDepth {
 		return nil, fmt.Errorf("%d turns are more than the limit of %d", len(turns), mastermind.MaxDepth)

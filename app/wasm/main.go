@@ -18,14 +18,15 @@ import (
 )
 
 func main() {
+	// Near this limit garbage is collected sooner. WebAssembly never gives memory back.
+	debug.SetMemoryLimit(256 << 20)
 	if js.Global().Get("document").IsUndefined() {
 		serveJobs()
 		return
 	}
 	// The heap is usually so small that the default would collect every few
-	// clicks, at the cost of a frame. The limit is for when it holds a large file.
+	// clicks, at the cost of a frame.
 	debug.SetGCPercent(400)
-	debug.SetMemoryLimit(256 << 20)
 	shell.Run()
 }
 

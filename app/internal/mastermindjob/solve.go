@@ -62,11 +62,19 @@ type Answer struct {
 
 	// Guess is good but not proven. It is the advice while there is no tree.
 	Guess mastermind.Code `json:"guess,omitempty"`
+	// Parts is how Guess splits the codes, if no search follows.
+	Parts []Part `json:"parts,omitempty"`
 	// Checkpoint holds chunks for [mastermind.Options.Resume]. Progress has only the new ones.
 	Checkpoint [][]byte `json:"checkpoint,omitempty"`
 
 	// Restored reports that this is the request's saved answer.
 	Restored bool `json:"restored,omitempty"`
+}
+
+// Part is the codes that give one reply.
+type Part struct {
+	Reply   mastermind.Reply
+	Secrets int
 }
 
 const (
@@ -84,10 +92,11 @@ func solve(r SolveRequest, report func(Answer)) (Answer, error) {
 	ctx, cancel := within(r.Budget)
 	defer cancel()
 	reporter := reporter{game: r.Problem.Game, send: report, began: time.Now()}
-	if r.Advice && Large(r.Problem.Game) {
+	if r.Advice && Large(r.Problem.Game) && (r.From == nil || r.From.Tree == nil) {
 		guess, err := mastermind.Suggest(ctx, r.Problem)
-		if err != nil || !worthSearching(r) {
-			return Answer{Guess: guess}, err
+		secrets, _ := r.Problem.Secrets()
+		if err != nil || !worthSearching(r, len(secrets)) {
+			return Answer{Guess: guess, Parts: split(r.Problem.Game, guess, secrets)}, err
 		}
 		report(Answer{Guess: guess})
 		// The first trees of so large a game start with a worse guess, and matter only for a cap.
@@ -123,14 +132,32 @@ func solve(r SolveRequest, report func(Answer)) (Answer, error) {
 // MaxAdvisedSecrets is the largest position for which advice may come from a whole tree.
 const MaxAdvisedSecrets = manyCodes
 
-// worthSearching reports whether a search might do better than a suggestion, within the budget.
-func worthSearching(r SolveRequest) bool {
-	const provable = 500
-	secrets, _ := r.Problem.Secrets()
-	if r.Budget > 0 && r.Problem.MaxGuesses == 0 {
-		return len(secrets) <= provable
+// MaxTreeSecrets is the largest position whose whole tree the page asks for. At a million
+// codes a tree takes the worker half a gigabyte, and the page seconds to take in.
+const MaxTreeSecrets = 1 << 17
+
+// split counts the codes that each reply leaves, but for the winning one.
+func split(g mastermind.Game, guess mastermind.Code, secrets []mastermind.Code) (parts []Part) {
+	var left [mastermind.MaxPegs + 1][mastermind.MaxPegs + 1]int
+	for _, secret := range secrets {
+		reply := g.Score(guess, secret)
+		left[reply.Black][reply.White]++
 	}
-	return len(secrets) <= MaxAdvisedSecrets
+	for _, reply := range g.Replies() {
+		if n := left[reply.Black][reply.White]; n > 0 && reply != g.Win() {
+			parts = append(parts, Part{reply, n})
+		}
+	}
+	return parts
+}
+
+// worthSearching reports whether a search might do better than a suggestion, within the budget.
+func worthSearching(r SolveRequest, secrets int) bool {
+	const provable = 500
+	if r.Budget > 0 && r.Problem.MaxGuesses == 0 {
+		return secrets <= provable
+	}
+	return secrets <= MaxAdvisedSecrets
 }
 
 func reach(ctx context.Context, p mastermind.Problem, goal Goal, options mastermind.Options) (s *mastermind.Strategy, bound int, err error) {

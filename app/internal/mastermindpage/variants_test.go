@@ -100,3 +100,11 @@ func TestRowsAndKnuthsNotationAreOpened(t *testing.T) {
 		}
 	}
 }
+
+func TestAHugePositionIsExploredAStepAtATime(t *testing.T) {
+	b := visit("pegs=6&colors=8&first=111111", store.Memory{}).settle()
+	b.shows(t, "262,144 codes are possible", "117,649 left", "42 left")
+	if b.Search.Tree != nil || !strings.Contains(b.html(), "after=111111:5,0&rows=none") {
+		t.Errorf("a tree was built, or the reply 5,0 leads nowhere: %s", b.html())
+	}
+}

@@ -25,12 +25,13 @@ const (
 func (c *Controller) question() (q question, needed bool) {
 	s := c.State
 	q = question{Problem: c.Position.Problem, Goal: mastermindjob.Optimal}
+	q.advice = mastermindjob.Large(s.Game)
 	if s.View == game.Explore {
 		q.Goal, q.file = s.Goal, s.File
+		q.advice = s.File == "" && len(c.Position.Secrets) > mastermindjob.MaxTreeSecrets
 	} else if c.CapLost() {
 		q.Problem.MaxGuesses = 0
 	}
-	q.advice = s.View != game.Explore && mastermindjob.Large(s.Game)
 	return q, c.Position.Open() && (s.View != game.Play || !s.Round.Over(s.Rules) && s.Round.Hinted(len(s.Round.Guesses)+1))
 }
 

@@ -134,7 +134,7 @@ func (s *Search) take(news mastermindjob.Answer) {
 	known := &s.Answer
 	s.unsaved = s.unsaved || news.Bound > known.Bound || len(news.Checkpoint) > 0
 	known.Guess, known.Checkpoint = cmp.Or(news.Guess, known.Guess), newest(known.Checkpoint, news.Checkpoint)
-	known.Bound, known.Impossible, known.Needs = max(known.Bound, news.Bound), news.Impossible, news.Needs
+	known.Bound, known.Impossible, known.Needs, known.Parts = max(known.Bound, news.Bound), news.Impossible, news.Needs, news.Parts
 	if news.Tree == nil || string(news.Tree) == string(known.Tree) {
 		return
 	}

@@ -75,6 +75,8 @@ func (p Screen) strategyCard() app.UI {
 		return ui.Notice(ui.Success, lang.T(msgNothingToExplore))
 	case at.FirstErr != nil:
 		return ui.Notice(ui.Info, lang.T(msgFinishFirst, explain(lang, at.FirstErr))).ID("mm-fault")
+	case p.stepwise():
+		return p.oneStep()
 	}
 	waiting := p.Search == nil || p.Search.Running()
 	return app.Section().ID(resultID).Class("card mm-strategy").Body(
@@ -87,6 +89,35 @@ func (p Screen) strategyCard() app.UI {
 		})),
 		ui.Slot(ui.When(waiting || p.Focus.Spot.Node != nil, p.workspace)),
 	)
+}
+
+// stepwise reports that the position is too large for a tree, and has got a single guess instead.
+func (p Screen) stepwise() bool {
+	return p.Search != nil && p.Search.Tree == nil && len(p.Search.Answer.Parts) > 0
+}
+
+// oneStep shows that guess. Each of its replies leads to a smaller position.
+func (p Screen) oneStep() app.UI {
+	guess := p.Search.Answer.Guess
+	var replies []app.UI
+	for _, part := range p.Search.Answer.Parts {
+		next := p.State.WithStart(append(slices.Clip(p.State.Start), mastermind.Turn{Guess: guess, Reply: part.Reply}))
+		replies = append(replies, app.A().Class("button").Href(p.href(next)).DataSet("reply", part.Reply.String()).
+			Body(p.replyHTML(part.Reply).UI(), app.Span().Text(p.Env.T(msgLeft, part.Secrets))))
+	}
+	source := msgSampledGuess
+	if p.Position.Problem.First != 0 {
+		source = msgYourGuess
+	}
+	return ui.Card(p.Env.T(msgGuessNumber, len(p.State.Start)+1),
+		app.Div().Class("mm-node-guess").Body(p.code(guess), app.Span().Class("muted").Text(p.Env.T(source))),
+		app.P().Text(p.tooLargeForTree()),
+		app.Div().Class("mm-replies").Body(replies...),
+	).ID(resultID)
+}
+
+func (p Screen) tooLargeForTree() string {
+	return p.Env.T(msgTooLargeForTree, len(p.Position.Secrets), mastermindjob.MaxTreeSecrets)
 }
 
 func (p Screen) headline() app.UI {
@@ -206,6 +237,8 @@ func (p Screen) exploreNews() string {
 		return p.Env.T(msgStillSearching)
 	case s.Running():
 		return ""
+	case p.stepwise():
+		return p.tooLargeForTree()
 	case s.Tree == nil:
 		return refusal(p.Env.Lang, s)
 	}

@@ -17,6 +17,12 @@ var (
 		Zh: "{0}请补全或清除指定的猜测，以查看策略树。",
 		Ja: "{0}指定した手を直すか消すと、ツリーが表示されます。",
 	}
+	msgSampledGuess    = i18n.Message{En: "Best of a sample, not proven", Zh: "抽样中最佳，未经证明", Ja: "標本の中で最善（未証明）"}
+	msgTooLargeForTree = i18n.Message{
+		En: "{0} codes are possible, and this page draws whole trees of up to {1}. Choose a reply to go on, or use the command line.",
+		Zh: "还有 {0} 个可能的密码，而本页面只绘制不超过 {1} 个密码的完整策略树。请选择一种反馈继续，或使用命令行。",
+		Ja: "候補は{0}通りあり、このページで木全体を描けるのは{1}通りまでです。判定を選んで先へ進むか、コマンドラインを使ってください。",
+	}
 
 	msgTreeKey = i18n.Message{
 		En: "Each reply (black, white) leads to the next guess. The number is the codes still possible.",

@@ -105,22 +105,35 @@ func (s *searcher) race(p position, held *Plan, effort int) *Plan {
 // greedyPlans gives each move a plan with no effort, unless its bound cannot beat the best so far.
 func (s *searcher) greedyPlans(p position, moves []move, held *Plan, lowerBound int) []*Plan {
 	candidates := make([]*Plan, len(moves))
-	greedy := func(s *searcher, c *cell) *Plan { return s.improve(c.position, nil, 0) }
 	if len(p.set) > s.small {
 		s.each(len(moves), len(p.set), func(s *searcher, i int) {
 			if !s.halted() {
-				candidates[i] = s.build(p, moves[i].guess, greedy)
+				candidates[i] = s.greedyPlan(p, moves[i].guess)
 			}
 		})
 	} else {
 		for i, m := range moves {
 			if held == nil || max(int(m.bound), lowerBound) < int(held.total) {
-				candidates[i] = s.build(p, m.guess, greedy)
+				candidates[i] = s.greedyPlan(p, m.guess)
 				held = better(held, candidates[i])
 			}
 		}
 	}
 	return rank(slices.DeleteFunc(candidates, func(plan *Plan) bool { return plan == nil }))
+}
+
+// greedyPlan is offered as soon as it can be: a search that is killed keeps only what it has reported.
+func (s *searcher) greedyPlan(p position, guess uint32) *Plan {
+	greedy := func(s *searcher, c *cell) *Plan { return s.improve(c.position, nil, 0) }
+	if !p.isRoot {
+		return s.build(p, guess, greedy)
+	}
+	if best := s.snapshot().Plan; best != nil && best.Guess == guess {
+		return s.replan(p, best, greedy)
+	}
+	plan := s.build(p, guess, greedy)
+	s.offer(plan)
+	return plan
 }
 
 func rank(candidates []*Plan) []*Plan {
@@ -139,18 +152,23 @@ func survivors(candidates []*Plan, most, secrets int) []*Plan {
 	return candidates
 }
 
-// refine improves the cells of a plan. At the root, it offers each gain at once.
+// refine improves the cells of a plan.
 func (s *searcher) refine(p position, plan *Plan, effort int) *Plan {
+	return s.replan(p, plan, func(s *searcher, c *cell) *Plan { return s.improve(c.position, plan.After(c.reply), effort) })
+}
+
+// replan gives each cell of a plan a new one. At the root, it offers each gain at once.
+func (s *searcher) replan(p position, plan *Plan, next planner) *Plan {
 	f := s.push()
 	defer s.pop()
 	cells := s.split(f, p, plan.Guess)
 	plans := plan.forCells(cells)
 	var mu sync.Mutex
 	s.each(countLarger(cells, 2), len(p.set), func(s *searcher, i int) {
-		improved := s.improve(cells[i].position, plan.After(cells[i].reply), effort)
+		fresh := next(s, &cells[i])
 		mu.Lock()
 		defer mu.Unlock()
-		plans[i] = improved
+		plans[i] = fresh
 		if p.isRoot {
 			s.offer(assemble(p, plan.Guess, cells, plans))
 		}

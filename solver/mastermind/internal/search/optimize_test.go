@@ -86,3 +86,18 @@ func TestTinyGamesTakeLittleWork(t *testing.T) {
 		}
 	}
 }
+
+// A browser cancels a search by killing it, so no plan may wait for the end of its turn.
+func TestPlansAreOfferedWithinATurn(t *testing.T) {
+	e := newEngine(context.Background(), newTask(4, 6, false))
+	e.open()
+	s := e.start()
+	defer s.stop()
+	quick := s.snapshot().Plan
+	moves, _ := s.bestMoves(&s.root, 3)
+	for _, m := range append([]move{newMove(0, 0, quick.Guess)}, moves...) {
+		if plan, best := s.greedyPlan(s.root, m.guess), s.snapshot().Plan; best.total > plan.total || best == quick {
+			t.Errorf("guess %d has a plan of %d, but %d is offered", m.guess, plan.total, best.total)
+		}
+	}
+}

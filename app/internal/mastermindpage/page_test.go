@@ -14,12 +14,12 @@ import (
 func TestWhatEachLinkShows(t *testing.T) {
 	for query, want := range map[string][]string{
 		"pegs=3&colors=2":                        {"Average guesses 2.250 Total 18 Tree’s worst 3 Proven optimal", "Optimum 2.250 18 1 4 3", "2 distinct guesses in all"},
-		"pegs=3&colors=2&first=222":              {"Total 21", "Proven optimal for first guess 222"},
+		"pegs=3&colors=2&first=222":              {"Total 21", "Proven optimal for first guess 222", "Optimum for first guess 222 2.625"},
 		"pegs=3&colors=2&first=222&consistent=1": {"Proven optimal under these rules"},
 		"pegs=3&colors=2&first=22":               {"A code has 3 pegs, and this one has 2."},
 		"pegs=3&colors=2&secret=211":             {"Found with guess 3.", "Guess 3", "is the secret"},
 		"pegs=3&colors=2&secret=211&at=root":     {"Found with guess 3.", "Guess 1"},
-		"pegs=3&colors=2&at=2,0-9,9":             {"Guess 2", "3 codes still possible"},
+		"pegs=3&colors=2&at=2,0-9,9":             {"Guess 2", "3 codes still possible", "At most, in this tree 2"},
 		"pegs=3&colors=2&max=2":                  {"no strategy is sure to find the secret within 2 guesses"},
 		"pegs=3&colors=2&max=2&consistent=1":     {"only strategies with guesses that can be the secret"},
 		"pegs=3&colors=4&method=knuth":           {"Heuristic: Knuth", "Optimum 3.219 206"},

@@ -54,7 +54,14 @@ func (p Screen) chartSeries() (all []series) {
 		if i == 0 && p.Search.Answer.Imported && !shown.Proven {
 			name = msgFromFile
 		}
-		all = append(all, series{outcomes[i], p.Env.T(name)})
+		label, among := p.Env.T(name), p.Search.Problem
+		if i > 0 {
+			among = uncapped(among)
+		}
+		if name == msgOptimum {
+			label = briefly(p.Env.Lang, label, among)
+		}
+		all = append(all, series{outcomes[i], label})
 	}
 	return all
 }

@@ -40,7 +40,7 @@ var (
 	msgMustWin          = i18n.Message{En: "is the secret", Zh: "就是密码", Ja: "正解"}
 	msgCannotWin        = i18n.Message{En: "cannot be the secret", Zh: "不可能是密码", Ja: "正解候補ではない"}
 	msgStillExpected    = i18n.Message{En: "Guesses still expected", Zh: "预计还需次数", Ja: "残り手数の期待値"}
-	msgStillAtMost      = i18n.Message{En: "At most", Zh: "最多", Ja: "最大"}
+	msgStillAtMost      = i18n.Message{En: "At most, in this tree", Zh: "本树中至多", Ja: "この木での最大"}
 	msgContinueInAssist = i18n.Message{En: "Continue in Assist", Zh: "在助手中继续", Ja: "アシストで続ける"}
 
 	msgLengths         = i18n.Message{En: "How long the games last", Zh: "猜测次数分布", Ja: "手数の分布"}

@@ -7,9 +7,5 @@ try {
   // Nothing is stored, or storage is blocked: follow the system.
 }
 
-// See loader.css.
-try {
-  if (navigator.serviceWorker?.controller && location.search) document.documentElement.dataset.replacing = "";
-} catch {
-  // Cookies are blocked, and with them service workers.
-}
+// The pre-rendered page is that of the empty link: see loader.css.
+if (location.search) document.documentElement.dataset.replacing = "";

@@ -129,7 +129,7 @@ func BenchmarkMastermindBranch(b *testing.B) {
 // BenchmarkMastermindMemory lets a search that cannot finish run for 20 s an iteration, so
 // -benchtime 30x shows ten minutes of it.
 func BenchmarkMastermindMemory(b *testing.B) {
-	for name, link := range map[string]string{"5x8": "pegs=5&colors=8", "8x4": "pegs=8&colors=4", "bulls": "pegs=4&colors=10&norepeats=1", "6x10-assist": sixByTenLate, "6x10-explore": "pegs=6&colors=10"} {
+	for name, link := range map[string]string{"5x8": "pegs=5&colors=8", "8x4": "pegs=8&colors=4", "bulls": "pegs=4&colors=10&norepeats=1", "6x10-assist": sixByTenLate, "6x10-explore": "pegs=6&colors=10", "6x10-tree": "pegs=6&colors=10&after=112345:1,1"} {
 		b.Run(name, func(b *testing.B) {
 			p := timedPage(b, "/mastermind?"+link)
 			p.Run("window.stall = 0")

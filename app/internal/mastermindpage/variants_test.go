@@ -17,7 +17,7 @@ func TestVariantsInLinksAndViews(t *testing.T) {
 		"pegs=3&colors=5&symbols=01234&norepeats=1&noleadingzero=1": "Total 149",
 		"pegs=4&colors=2&blanks=1":                                  "Total 40",
 		"pegs=3&colors=3&blackonly=1":                               "Total 95",
-		"view=assist&pegs=4&colors=10&norepeats=1&after=5678:1,2":   "Bulls (A): right place",
+		"view=assist&pegs=4&colors=10&norepeats=1&after=5678:1,2":   "Bulls (A)",
 		"view=assist&pegs=4&colors=6&blanks=1&after=12..:1,0":       "250 codes still possible",
 		"view=assist&pegs=4&colors=6&symbols=012345&after=0011:1,1": "208 codes still possible",
 		"view=assist&pegs=5&colors=10&blackonly=1&after=90342:2&after=70794:0&after=39458:2&after=34109:1&after=51545:2&after=12531:1": "3 9 5 4 2",

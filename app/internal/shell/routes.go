@@ -86,9 +86,14 @@ func Prerender(base, path string, folders bool) Document {
 		s.slash = "/"
 	}
 	body := app.HTMLString(&frame{Path: r.path, session: s})
-	// go-app writes the value "true" as a bare name, which ARIA reads as unset.
-	for _, name := range []string{"aria-hidden", "aria-disabled", "aria-pressed", "aria-selected", "aria-expanded", "aria-checked", "aria-atomic"} {
+	// go-app writes the value "true" as a bare name, which ARIA and the style sheets read as unset.
+	for _, name := range []string{
+		"aria-hidden", "aria-disabled", "aria-pressed", "aria-selected", "aria-expanded", "aria-checked", "aria-atomic",
+		"data-compact", "data-folded", "data-best",
+	} {
 		body = strings.NewReplacer(" "+name+" ", " "+name+`="true" `, " "+name+">", " "+name+`="true">`).Replace(body)
 	}
+	// Nothing hears a press until the program runs.
+	body = strings.NewReplacer("<button ", "<button disabled ", "<button>", "<button disabled>").Replace(body)
 	return Document{r.title(i18n.En, ""), r.about.En, body}
 }

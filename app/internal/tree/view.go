@@ -189,6 +189,8 @@ func (v *View) show(it *item) {
 func (v *View) reveal(it *item) {
 	if way := bounds(it.way()); it == v.model.lit && v.camera.fitting(way) >= legibleZoom {
 		v.camera.fit(way)
+		v.camera.reveal(bounds(v.items))
+		v.camera.reveal(way)
 		return
 	}
 	family := bounds(append([]*item{it}, it.shown()...))

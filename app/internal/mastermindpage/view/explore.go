@@ -78,17 +78,19 @@ func (p Screen) strategyCard() app.UI {
 	case p.stepwise():
 		return p.oneStep()
 	}
-	waiting := p.Search == nil || p.Search.Running()
-	return app.Section().ID(resultID).Class("card mm-strategy").Body(
-		app.H2().Class("sr-only").Text(lang.T(msgStrategy)),
-		app.Div().Class("mm-result").Body(p.headline(), app.Div().Body(
-			ui.Slot(ui.When(p.Search != nil, p.searchStatus)), ui.Slot(ui.When(p.ProofCheckable(), p.proofCheck)),
-		)),
+	result := app.Div().Class("mm-result").Body(
+		p.headline(),
+		ui.Slot(ui.When(p.Search != nil, p.searchStatus)),
+		ui.Slot(ui.When(p.ProofCheckable(), p.proofCheck)),
 		ui.Slot(ui.When(p.Search != nil && p.Search.Answer.FileTotal > 0, func() app.UI {
 			return ui.Notice(ui.Info, lang.T(msgFileBeaten, p.Search.Answer.FileTotal)).ID("mm-beaten")
 		})),
-		ui.Slot(ui.When(waiting || p.Focus.Spot.Node != nil, p.workspace)),
 	)
+	parts := []app.UI{app.H2().Class("sr-only").Text(lang.T(msgStrategy)), result}
+	if p.Search == nil || p.Search.Running() || p.Focus.Spot.Node != nil {
+		parts = append(parts, p.workspace()...)
+	}
+	return app.Section().ID(resultID).Class("card mm-strategy").Body(parts...)
 }
 
 // stepwise reports that the position is too large for a tree, and has got a single guess instead.
@@ -136,16 +138,12 @@ func (p Screen) headline() app.UI {
 	)
 }
 
-func (p Screen) workspace() app.UI {
+func (p Screen) workspace() []app.UI {
 	widget, inspector := app.UI(app.Div().Class("mm-tree-waiting")), app.UI(nil)
 	if p.Focus.Spot.Node != nil {
 		widget, inspector = p.treeWidget(), p.inspector()
 	}
-	return app.Div().Class("mm-workspace").Body(
-		p.secretField(),
-		app.Div().Class("mm-tree").Body(widget),
-		app.Div().Class("mm-side").Body(inspector),
-	)
+	return []app.UI{p.secretField(), app.Div().Class("mm-tree").Body(widget), app.Div().Class("mm-side").Body(inspector)}
 }
 
 func (p Screen) secretField() app.UI {

@@ -8,8 +8,8 @@ var (
 	msgYourGuess = i18n.Message{En: "Your guess", Zh: "你的猜测", Ja: "あなたの推測"}
 	msgBlack     = i18n.Message{En: "Black: right place", Zh: "黑：位置正确", Ja: "ヒット：位置も一致"}
 	msgWhite     = i18n.Message{En: "White: wrong place", Zh: "白：位置不对", Ja: "ブロー：色だけ一致"}
-	msgBullCount = i18n.Message{En: "Bulls (A): right place", Zh: "A：位置正确", Ja: "ヒット：位置も一致"}
-	msgCowCount  = i18n.Message{En: "Cows (B): wrong place", Zh: "B：位置不对", Ja: "ブロー：数字だけ一致"}
+	msgBullCount = i18n.Message{En: "Bulls (A)", Zh: "A：位置正确", Ja: "ヒット：位置も一致"}
+	msgCowCount  = i18n.Message{En: "Cows (B)", Zh: "B：位置不对", Ja: "ブロー：数字だけ一致"}
 	msgAddRow    = i18n.Message{En: "Add the row", Zh: "添加这一行", Ja: "この行を追加"}
 	msgSaveRow   = i18n.Message{En: "Save row {0}", Zh: "保存第 {0} 行", Ja: "{0}行目を保存"}
 	msgKeepRow   = i18n.Message{En: "Cancel", Zh: "取消", Ja: "キャンセル"}

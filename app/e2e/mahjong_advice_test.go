@@ -88,3 +88,31 @@ func TestMahjongPractice(t *testing.T) {
 	p.Click(".mj-turn .mj-why")
 	p.WaitFor(rowOf("6z"))
 }
+
+func TestMovesAreMadeAtTheTable(t *testing.T) {
+	p := chromium.NewPage(t)
+	p.Viewport(390, 844)
+	p.Open("/mahjong?q=234567m234p4588s7z&dora=1z&turn=5")
+	p.WaitText(headline+" h2", "Riichi")
+	p.Tap(discard("7z"))
+	p.WaitURL("line=7z%2A")
+	p.WaitCount("#mj-offers [data-tile]", 2)
+	p.Tap(`#mj-offers [data-tile="3s"]`)
+	p.WaitText(headline+" h2", "Ron")
+	p.ClickText("#mj-moves button", "Pass")
+	p.WaitURL("left=3s")
+	p.WaitText(headline, "Furiten")
+	p.WaitGone("#mj-offers")
+	p.Back()
+	p.ClickText("#mj-moves button", "Ron")
+	p.WaitText(headline, "12,600")
+
+	// A pasted hand starts on a clean table, however like the last it is.
+	p.Run(`{
+		const field = document.querySelector("#mj-q"), text = field.value.replace("88s", "99s");
+		field.focus();
+		field.select();
+		document.execCommand("insertText", false, text);
+	}`)
+	p.Wait(`!location.search.includes("&")`)
+}

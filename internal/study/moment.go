@@ -246,6 +246,9 @@ func (b *Board) readTurnNumber() {
 			turn++
 		}
 		byRivers = max(byRivers, turn)
+		if given == b.LastTurn() && turn == given+1 && b.MustDraw() { // the last turn stands for what follows it too
+			given++
+		}
 		// Each call may have put a seat a turn ahead, and so may one that the state leaves out.
 		if lead := turn - given - melds; given > 0 && (lead > 1 || lead > 0 && seat == b.Seat) {
 			given = 0

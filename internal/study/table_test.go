@@ -14,14 +14,15 @@ import (
 func TestTurnAndDraws(t *testing.T) {
 	const hand = "q=33789m35689p2334s"
 	for query, want := range map[string][2]int{
-		hand:                               {6, 12},
-		hand + "&turn=1":                   {1, 17},
-		hand + "&turn=1&seat=W":            {1, 16},
-		hand + "&discards=19m1z":           {4, 14},
-		hand + "&seat=S&left=19m1z":        {3, 15},
-		hand + "&right=19m1z":              {4, 14},
-		hand + "&turn=3&line=9p":           {4, 15},
-		hand + "&turn=3&line=9p4p":         {4, 14},
+		hand:                        {6, 12},
+		hand + "&turn=1":            {1, 17},
+		hand + "&turn=1&seat=W":     {1, 16},
+		hand + "&discards=19m1z":    {4, 14},
+		hand + "&seat=S&left=19m1z": {3, 15},
+		hand + "&right=19m1z":       {4, 14},
+		hand + "&turn=3&line=9p":    {4, 15},
+		hand + "&turn=3&line=9p4p":  {4, 14},
+		"q=33789m35689p233s&seat=W&turn=17&discards=11122233344455566z": {18, 0},
 		hand + "&wall=30":                  {11, 7},
 		hand + "&wall=30&discards=19m":     {3, 7},
 		hand + "&draws=27":                 {6, 27},

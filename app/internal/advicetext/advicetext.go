@@ -57,6 +57,8 @@ func Cause(lang i18n.Lang, r *advice.Reason) string {
 		return lang.T(m, first, second, Yaku[r.Yaku])
 	}
 	switch r.Cause {
+	case advice.Wins:
+		return percent.Chance(y.Win)
 	case advice.Wider, advice.BetterWait:
 		return lang.T(m, x.Ukeire, y.Ukeire)
 	case advice.MoreCalls:
@@ -80,6 +82,8 @@ func Cause(lang i18n.Lang, r *advice.Reason) string {
 // Frame returns the sentence of a reason. It takes the other move, the gap in points, the [Cause] and the [Fold].
 func Frame(r *advice.Reason) i18n.Message {
 	switch {
+	case r.Cause == advice.Wins:
+		return msgWinsNow
 	case r.Best.Folds && r.Cause == advice.Alike:
 		return msgFoldsToo
 	case r.Close():
@@ -97,7 +101,7 @@ func Fold(lang i18n.Lang, o *advice.Option) string {
 	case !discards:
 		return lang.T(msgFolds, Opponents[o.Against]) + " "
 	}
-	return lang.T(msgFoldsWith, Opponents[o.Against], Safeties[o.Safety], percent.Chance(o.DealIn)) + " "
+	return lang.T(msgFoldsWith, Opponents[o.Against], Safeties[o.Safety]) + " "
 }
 
 // Reason says why the better option beats the other.
@@ -160,12 +164,12 @@ var (
 	msgBeats     = i18n.Message{En: "{3}{1} points over {0}: {2}.", Zh: "{3}比{0}多 {1} 点：{2}。", Ja: "{3}{0}より{1}点上：{2}。"}
 	msgClose     = i18n.Message{En: "{3}Close with {0}, {1} points apart: {2}.", Zh: "{3}与{0}接近，差 {1} 点：{2}。", Ja: "{3}{0}と僅差（{1}点）：{2}。"}
 	msgFolds     = i18n.Message{En: "A fold against {0}.", Zh: "对{0}弃和。", Ja: "{0}に対してオリ。"}
-	msgFoldsWith = i18n.Message{En: "A fold against {0}: {1}, deal-in {2}.", Zh: "对{0}弃和：{1}，放铳率 {2}。", Ja: "{0}に対してオリ：{1}、放銃率{2}。"}
+	msgFoldsWith = i18n.Message{En: "A fold against {0}: {1}.", Zh: "对{0}弃和：{1}。", Ja: "{0}に対してオリ：{1}。"}
 	msgFoldsToo  = i18n.Message{En: "{3}{0} does as well.", Zh: "{3}{0}也一样。", Ja: "{3}{0}でも同じです。"}
+	msgWinsNow   = i18n.Message{En: "A sure win: {0} wins only {2} of the time.", Zh: "现在就能和牌，而{0}的和牌率只有 {2}。", Ja: "今なら確実に和了できます。{0}の和了率は{2}です。"}
 	msgCauses    = [...]i18n.Message{
 		advice.Alike:       {En: "they come to much the same", Zh: "两者几乎没有区别", Ja: "ほとんど違いはありません"},
 		advice.Redeals:     {En: "it starts afresh, and playing on wins {1} of the time", Zh: "可以重新配牌，而继续打的和牌率为 {1}", Ja: "配牌からやり直せます。続けた場合の和了率は{1}"},
-		advice.Wins:        {En: "it wins now", Zh: "现在就能和牌", Ja: "今すぐ和了できます"},
 		advice.Nearer:      {En: "it stays nearer to ready, and wins {0} against {1}", Zh: "离听牌更近，和牌率 {0} 对 {1}", Ja: "聴牌に近く、和了率は{0}対{1}"},
 		advice.Wider:       {En: "it accepts {0} tiles against {1}", Zh: "进张 {0} 枚对 {1} 枚", Ja: "受け入れは{0}枚対{1}枚"},
 		advice.BetterWait:  {En: "it waits on {0} tiles against {1}", Zh: "听 {0} 枚对 {1} 枚", Ja: "待ちは{0}枚対{1}枚"},
@@ -177,7 +181,7 @@ var (
 		advice.Richer:      {En: "its wins average {0} against {1}", Zh: "平均打点 {0} 对 {1}", Ja: "平均打点は{0}対{1}"},
 		advice.Safer:       {En: "it deals in {0} against {1}", Zh: "放铳率 {0} 对 {1}", Ja: "放銃率は{0}対{1}"},
 		advice.Cheaper:     {En: "if it deals in it pays {0} against {1}", Zh: "放铳时失点 {0} 对 {1}", Ja: "放銃時の失点は{0}対{1}"},
-		advice.KeepsSafety: {En: "it fares better in the hands that it does not win", Zh: "没有和牌时的得失更好", Ja: "和了できなかったときの収支が良くなります"},
+		advice.KeepsSafety: {En: "it fares better when it does not win", Zh: "没有和牌时的得失更好", Ja: "和了できなかったときの収支が良くなります"},
 		advice.WorthRisk:   {En: "it wins {0} of the time, which pays for the risk", Zh: "和牌率 {0}，值得冒险", Ja: "和了率{0}で、危険に見合います"},
 	}
 )

@@ -46,10 +46,10 @@ func (c *camera) fit(b box) {
 	}
 }
 
-// start shows the box at a readable size, with room to grow on its right.
+// start shows the box at a readable size, with room to grow on its right. If it is too tall, its first rows show.
 func (c *camera) start(b box) {
 	c.zoom = max(c.fitting(b), readableZoom)
-	c.offset = point{margin - b.left*c.zoom, (c.frame.y - (b.top+b.bottom)*c.zoom) / 2}
+	c.offset = point{margin - b.left*c.zoom, max((c.frame.y-(b.top+b.bottom)*c.zoom)/2, margin/4-b.top*c.zoom)}
 }
 
 // reveal pans as little as it takes to bring the box into the frame.

@@ -83,6 +83,9 @@ func reasonText(r *advice.Reason) string {
 
 func comparisonText(r *advice.Reason) string {
 	x, y := &r.Best, &r.Other
+	if r.Cause == advice.Wins {
+		return fmt.Sprintf("It is a sure win, and %q wins only %s of the time.", moveText(y.Option), percent.Chance(y.Win))
+	}
 	against := func(a, b float64) string {
 		first, second := percent.Apart(a, b)
 		return first + " against " + second
@@ -90,7 +93,6 @@ func comparisonText(r *advice.Reason) string {
 	wins := "wins " + against(x.Win, y.Win)
 	why := [...]string{
 		advice.Alike:       "comes to much the same",
-		advice.Wins:        "wins now, which is sure",
 		advice.Redeals:     "starts afresh, and playing on wins " + percent.Chance(y.Win) + " of the time",
 		advice.Nearer:      "stays nearer to ready, and " + wins,
 		advice.Wider:       fmt.Sprintf("accepts %d tiles against %d", x.Ukeire, y.Ukeire),
@@ -103,7 +105,7 @@ func comparisonText(r *advice.Reason) string {
 		advice.Richer:      fmt.Sprintf("averages %.0f points a win against %.0f", x.AverageWin, y.AverageWin),
 		advice.Safer:       "deals in less often, " + percent.Chance(x.DealIn) + " against " + percent.Chance(y.DealIn),
 		advice.Cheaper:     fmt.Sprintf("pays less if it deals in, %.0f against %.0f", x.Loss, y.Loss),
-		advice.KeepsSafety: "fares better in the hands that it does not win",
+		advice.KeepsSafety: "fares better when it does not win",
 		advice.WorthRisk:   "wins " + percent.WholeChance(x.Win) + " of the time, which pays for its risk",
 	}[r.Cause]
 	if r.Close() {

@@ -285,7 +285,7 @@ func (b *Board) TurnAt(p *Position) int {
 func (b *Board) readOrder() {
 	discards, _, undisturbed := b.countMoves()
 	order := b.State.Order
-	if order == "" && undisturbed && discards%b.Rules.Players() == int(b.Wind(b.Turn)) {
+	if order == "" && undisturbed && !b.now(Ron) && discards%b.Rules.Players() == int(b.Wind(b.Turn)) {
 		for i := range discards {
 			order += b.nameOf(table.Seat((int(b.Dealer) + i) % b.Rules.Players()))[:1]
 		}
@@ -305,9 +305,6 @@ func (b *Board) readOrder() {
 		seat := table.Seat(slices.IndexFunc(b.Seats(), func(seat table.Seat) bool { return b.nameOf(seat)[0] == order[i] }))
 		p := &b.Players[seat]
 		p.River[made[seat]].Order = i + 1
-		if i == len(order)-1 && b.now(Ron) && b.MustDiscard() { // it is the tile won on
-			break
-		}
 		for other := range passed {
 			passed[other] |= 1 << p.River[made[seat]].Piece.Tile
 		}

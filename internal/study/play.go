@@ -238,8 +238,7 @@ func (b *Board) ron() State {
 	won := &Position{table.View{State: b.Clone(), Seat: b.Seat}}
 	switch from := &won.Players[offer.From]; offer.Action {
 	case table.Discard:
-		last := &from.River[len(from.River)-1]
-		last.Called, last.Riichi = true, false // a riichi that is won on is not paid for
+		from.River = from.River[:len(from.River)-1] // with any riichi that it declared, which is not paid for
 	case table.North:
 		from.Norths--
 	default:

@@ -173,6 +173,7 @@ func TestACalledDiscardCountsOnce(t *testing.T) {
 		"q=23m567p345s88s67s5z&discards=5z&across=[555z]":         0,
 		"q=23m567p345s88s678s&discards=5z&across=[555z]&taken=5z": 1,
 		"q=23m567p345s88s678s&discards=5z&left=5z!&across=[555z]": 0,
+		"q=23m567p345s88s678s&discards=5z!":                       3,
 		"q=23m567p345s88s678s&across=5z[555z]":                    0,
 	} {
 		if b := open(query); b.Problem != nil || b.Left()[mahjong.White] != want {

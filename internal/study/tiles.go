@@ -160,63 +160,6 @@ func (b *Board) readOpponents() {
 	}
 }
 
-// findCalledTiles gives each open meld the discard that it was made of, so that the tile counts once.
-// Marked discards come first. While there are fewer of those than melds, any discard that fits is taken for one.
-func (b *Board) findCalledTiles() {
-	taken, err := ParseLoose(b.State.Taken)
-	b.fail(Problem{Zone: Discards}, err)
-	unmarked := 0
-	for _, seat := range append([]table.Seat{b.Seat}, b.Opponents()...) {
-		p := &b.Players[seat]
-		for i := range p.River {
-			if d := &p.River[i]; !d.Called {
-				taken, d.Called = without(taken, d.Piece)
-			}
-			if p.River[i].Called {
-				unmarked--
-			}
-		}
-		for _, m := range p.Melds {
-			if m.Kind != mahjong.ClosedKan {
-				unmarked++
-			}
-		}
-	}
-	var claimed []*table.RiverTile
-	for _, marked := range [...]bool{true, false} {
-		for _, seat := range b.Seats() {
-			for i := range b.Players[seat].Melds {
-				m := &b.Players[seat].Melds[i]
-				if m.Kind == mahjong.ClosedKan || m.From != table.NoSeat || !marked && unmarked <= 0 {
-					continue
-				}
-				from, d := b.sourceOf(seat, m.Meld, func(d *table.RiverTile) bool { return d.Called == marked && !slices.Contains(claimed, d) })
-				if d == nil {
-					continue
-				}
-				if !marked {
-					unmarked--
-				}
-				m.From, m.Called, d.Called, claimed = from, d.Piece, true, append(claimed, d)
-			}
-		}
-	}
-}
-
-// sourceOf returns a free discard that a seat could have called for a meld, or nil.
-func (b *Board) sourceOf(seat table.Seat, m mahjong.Meld, free func(*table.RiverTile) bool) (table.Seat, *table.RiverTile) {
-	pieces := m.Pieces()
-	for from := b.Next(seat); from != seat; from = b.Next(from) {
-		for i := range b.Players[from].River {
-			d := &b.Players[from].River[i]
-			if free(d) && slices.Contains(pieces, d.Piece) && (m.Kind != mahjong.Chi || b.Next(from) == seat) {
-				return from, d
-			}
-		}
-	}
-	return table.NoSeat, nil
-}
-
 // dropReds makes every five a plain one, under rules that have no other.
 func (b *Board) dropReds() {
 	if !b.Rules.NoRedFives {

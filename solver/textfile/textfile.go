@@ -4,6 +4,7 @@ package textfile
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 
@@ -38,21 +39,16 @@ func (e *Error) Error() string {
 // A Reader reads a text file line by line, in constant memory. Once it has the three bytes
 // that may be a mark, it waits for no input beyond a line, so it also serves a terminal or a pipe.
 type Reader struct {
-	src      io.Reader
-	err      error  // from src; reported once the buffer is drained
-	buf      []byte // buf[pos:] is unread
-	pos      int
-	searched int // this much of the unread part holds no line end
+	text     *bufio.Reader
 	line     int
-	afterCR  bool // an LF that comes next belongs to the previous line end
-	skipping bool // the current line was refused as too long
+	skipping bool // the rest of a line that was refused as too long
 }
 
 // NewReader returns a Reader of the text in r.
 func NewReader(r io.Reader) *Reader {
 	// The decoder alone would ask for 4 KB at a time.
 	text := transform.NewReader(bufio.NewReaderSize(r, MaxLine), decoder())
-	return &Reader{src: text, buf: make([]byte, 0, 2*MaxLine)}
+	return &Reader{text: bufio.NewReaderSize(&lineFeeds{Reader: text}, MaxLine+1)}
 }
 
 // Line returns the number, from 1, of the line that Next last returned or refused.
@@ -62,64 +58,48 @@ func (r *Reader) Line() int { return r.line }
 // the last. The bytes are valid until the next call. After an [*Error] the
 // caller may go on with the following line; any other error is final.
 func (r *Reader) Next() ([]byte, error) {
-	for {
-		if text, ok := r.cut(); ok {
-			if !r.skipping {
-				return r.deliver(text)
-			}
-			r.skipping = false
-			continue
-		}
-		rest := r.buf[r.pos:]
-		switch {
-		case r.skipping:
-			r.pos, r.searched = len(r.buf), 0
-		case len(rest) > MaxLine, len(rest) > 0 && r.err == io.EOF:
-			r.pos, r.searched, r.skipping = len(r.buf), 0, true
-			return r.deliver(rest)
-		}
-		if r.err != nil {
-			return nil, r.err
-		}
-		r.fill()
+	text, err := r.text.ReadSlice('\n')
+	for r.skipping {
+		r.skipping = err == bufio.ErrBufferFull
+		text, err = r.text.ReadSlice('\n')
 	}
-}
-
-// cut takes a complete line off the buffer, if it holds one.
-func (r *Reader) cut() (text []byte, ok bool) {
-	if r.afterCR && r.pos < len(r.buf) {
-		r.afterCR = false
-		if r.buf[r.pos] == '\n' {
-			r.pos++
-		}
-	}
-	rest := r.buf[r.pos:]
-	for i := r.searched; i < len(rest); i++ {
-		if c := rest[i]; c <= '\r' && (c == '\n' || c == '\r') {
-			r.pos, r.searched, r.afterCR = r.pos+i+1, 0, c == '\r'
-			return rest[:i], true
-		}
-	}
-	r.searched = len(rest)
-	return nil, false
-}
-
-func (r *Reader) deliver(text []byte) ([]byte, error) {
-	r.line++
 	switch {
+	case err == nil:
+		text = text[:len(text)-1]
 	case len(text) > MaxLine:
+		r.line++
+		r.skipping = true
 		return nil, &Error{r.line, LineTooLong}
-	case !isText(text):
+	case err != io.EOF || len(text) == 0:
+		return nil, err
+	}
+	r.line++
+	if !isText(text) {
 		return nil, &Error{r.line, NotText}
 	}
 	return text, nil
 }
 
-func (r *Reader) fill() {
-	kept := len(r.buf) - r.pos
-	if r.pos > 0 {
-		copy(r.buf, r.buf[r.pos:])
+// lineFeeds makes every line end an LF. It does not wait to see what follows a CR.
+type lineFeeds struct {
+	io.Reader
+	afterCR bool
+}
+
+func (r *lineFeeds) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	kept := p[:0]
+	for rest := p[:n]; len(rest) > 0; {
+		if r.afterCR && rest[0] == '\n' {
+			rest = rest[1:]
+		}
+		end := bytes.IndexByte(rest, '\r')
+		r.afterCR = end >= 0
+		if !r.afterCR {
+			return len(append(kept, rest...)), err
+		}
+		rest[end] = '\n'
+		kept, rest = append(kept, rest[:end+1]...), rest[end+1:]
 	}
-	n, err := r.src.Read(r.buf[kept:cap(r.buf)])
-	r.buf, r.pos, r.err = r.buf[:kept+n], 0, err
+	return len(kept), err
 }

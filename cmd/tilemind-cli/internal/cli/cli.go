@@ -6,9 +6,11 @@ import (
 	"bufio"
 	"cmp"
 	"io"
+	"os"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/internal/terminal"
+	"golang.org/x/term"
 )
 
 // AddGroup adds commands to root, under one heading in its help.
@@ -26,7 +28,11 @@ func AddGroup(root *cobra.Command, heading string, commands ...*cobra.Command) {
 func Run(root *cobra.Command, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	out, messages := bufio.NewWriterSize(outputWriter{terminal.Escaping(stdout)}, 64<<10), terminal.Escaping(stderr)
 	root.SetArgs(append([]string{}, args...)) // given nil, cobra reads os.Args
-	root.SetIn(flushingReader{announced(stdin, stderr), out})
+	in := &flushingReader{Reader: stdin, out: out}
+	if file, ok := stdin.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
+		in.terminal = stderr
+	}
+	root.SetIn(in)
 	root.SetOut(out) // before Prepare: the completion command keeps the writer
 	root.SetErr(flushingWriter{messages, stderr, out})
 	Prepare(root)
@@ -50,12 +56,7 @@ func Prepare(root *cobra.Command) {
 		explainArgCount(cmd)
 		decimalFlags(cmd)
 	}
-	refuseUnknownHelp(root)
-}
-
-// refuseUnknownHelp makes "help stratgy" the mistake that "stratgy" is. Cobra
-// would print the usage and exit 0.
-func refuseUnknownHelp(root *cobra.Command) {
+	// "help stratgy" is the mistake that "stratgy" is. Cobra would print the usage and exit 0.
 	root.InitDefaultHelpCmd()
 	help, _, _ := root.Find([]string{"help"})
 	help.Args = func(_ *cobra.Command, args []string) error {

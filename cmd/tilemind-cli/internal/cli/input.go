@@ -6,11 +6,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"runtime"
-	"sync"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 )
 
 // StandardInput is the file name that means standard input.
@@ -56,29 +53,4 @@ func withoutPath(err error) error {
 		return pathErr.Err
 	}
 	return err
-}
-
-// announced tells a person at a terminal that a command is waiting for them,
-// since it would otherwise seem to hang.
-func announced(stdin io.Reader, stderr io.Writer) io.Reader {
-	if file, ok := stdin.(*os.File); !ok || !term.IsTerminal(int(file.Fd())) {
-		return stdin
-	}
-	end := "Ctrl-D"
-	if runtime.GOOS == "windows" {
-		end = "Ctrl-Z and Enter"
-	}
-	return announcingReader{stdin, sync.OnceFunc(func() {
-		fmt.Fprintf(stderr, "Type or paste the input, and end it with %s.\n", end)
-	})}
-}
-
-type announcingReader struct {
-	io.Reader
-	announce func()
-}
-
-func (r announcingReader) Read(p []byte) (int, error) {
-	r.announce()
-	return r.Reader.Read(p)
 }

@@ -39,15 +39,24 @@ func isClosedPipe(err error) bool {
 // that a person or a program can hold a dialogue with a command.
 type flushingReader struct {
 	io.Reader
-	out *bufio.Writer
+	out      *bufio.Writer
+	terminal io.Writer // where to tell a person, once, that the command is waiting and does not hang; or nil
 }
 
-func (r flushingReader) Read(p []byte) (int, error) {
+func (r *flushingReader) Read(p []byte) (int, error) {
 	writing.Lock() // a reader that was given up may still be at work
 	err := r.out.Flush()
 	writing.Unlock()
 	if err != nil {
 		return 0, err
+	}
+	if r.terminal != nil {
+		end := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			end = "Ctrl-Z and Enter"
+		}
+		fmt.Fprintf(r.terminal, "Type or paste the input, and end it with %s.\n", end)
+		r.terminal = nil
 	}
 	return r.Reader.Read(p)
 }

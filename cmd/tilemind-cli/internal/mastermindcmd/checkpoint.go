@@ -30,12 +30,6 @@ type manifest struct {
 	Problem string `json:"problem"` // as flags
 }
 
-// checkpoint is an open folder.
-type checkpoint struct {
-	dir     string
-	results *os.File // made at the first save
-}
-
 var errNoManifest = errors.New("no " + manifestName)
 
 // readManifest returns the problem of a folder, as flags.
@@ -65,21 +59,17 @@ func readManifest(dir string) (string, error) {
 	return m.Problem, nil
 }
 
-// checkpointFor opens a folder for a problem, and makes it if need be.
-func checkpointFor(dir string, p mastermind.Problem) (*checkpoint, error) {
+// claimFolder makes a folder the checkpoint of a problem, unless it is that already.
+func claimFolder(dir string, p mastermind.Problem) error {
 	args := problemArgs(p)
 	held, err := readManifest(dir)
-	if errors.Is(err, errNoManifest) {
-		// Results name their own problem, so those of a folder that lost its manifest do no harm.
-		held, err = args, writeManifest(dir, manifest{folderVersion, mastermind.SearchVersion, args})
-	}
 	if err == nil && held != args {
-		err = fmt.Errorf("the checkpoint %s is for another game: %s", dir, held)
+		return fmt.Errorf("the checkpoint %s is for another game: %s", dir, held)
 	}
-	return &checkpoint{dir: dir}, err
-}
-
-func writeManifest(dir string, m manifest) error {
+	if !errors.Is(err, errNoManifest) {
+		return err
+	}
+	// Results name their own problem, so those of a folder that lost its manifest do no harm.
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return fmt.Errorf("cannot make the checkpoint: %w", err)
 	}
@@ -88,46 +78,46 @@ func writeManifest(dir string, m manifest) error {
 		return err
 	}
 	defer file.discard()
-	if err := json.NewEncoder(file).Encode(m); err != nil {
+	if err := json.NewEncoder(file).Encode(manifest{folderVersion, mastermind.SearchVersion, args}); err != nil {
 		return err
 	}
 	return file.keep()
 }
 
-// openCheckpoint opens a folder that strategy has made.
-func openCheckpoint(dir string) (*checkpoint, mastermind.Problem, error) {
+// folderProblem returns the problem of a folder that strategy has made.
+func folderProblem(dir string) (mastermind.Problem, error) {
 	args, err := readManifest(dir)
 	if errors.Is(err, errNoManifest) {
 		err = fmt.Errorf(`%s has %w: start it with "strategy --checkpoint %s"`, dir, err, dir)
 	}
 	if err != nil {
-		return nil, mastermind.Problem{}, err
+		return mastermind.Problem{}, err
 	}
 	p, err := parseProblem(args)
 	if err != nil {
-		return nil, p, fmt.Errorf("%s: %s", filepath.Join(dir, manifestName), err.Error())
+		return p, fmt.Errorf("%s: %s", filepath.Join(dir, manifestName), err.Error())
 	}
-	return &checkpoint{dir: dir}, p, nil
+	return p, nil
 }
 
-// attach makes a search resume from all the results in the folder, and save its own there.
-func (c *checkpoint) attach(options *mastermind.Options) error {
-	files, err := os.ReadDir(c.dir)
+// attach makes a search resume from all the results in a folder, and save its own there.
+func (s *search) attach(dir string) error {
+	files, err := os.ReadDir(dir)
 	if err != nil {
 		return err
 	}
 	// A search that has no time to read every tree reads the last ones.
 	slices.SortFunc(files, func(a, b fs.DirEntry) int { return modified(a).Compare(modified(b)) })
-	options.Save = c.save
+	s.options.Save = func(chunk []byte) error { return s.save(dir, chunk) }
 	for _, file := range files {
 		if !strings.HasSuffix(file.Name(), resultsSuffix) || !file.Type().IsRegular() {
 			continue
 		}
-		results, err := os.ReadFile(filepath.Join(c.dir, file.Name()))
+		results, err := os.ReadFile(filepath.Join(dir, file.Name()))
 		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}
-		options.Resume = append(options.Resume, results...)
+		s.options.Resume = append(s.options.Resume, results...)
 	}
 	return nil
 }
@@ -140,24 +130,18 @@ func modified(file fs.DirEntry) time.Time {
 	return info.ModTime()
 }
 
-func (c *checkpoint) save(chunk []byte) (err error) {
-	if c.results == nil {
-		c.results, err = createUnique(c.dir+string(filepath.Separator), resultsSuffix)
+func (s *search) save(dir string, chunk []byte) (err error) {
+	if s.results == nil {
+		s.results, err = createUnique(dir+string(filepath.Separator), resultsSuffix)
 	}
 	if err == nil {
-		_, err = c.results.Write(chunk)
+		_, err = s.results.Write(chunk)
 	}
 	if err == nil {
-		err = c.results.Sync()
+		err = s.results.Sync()
 	}
 	if err != nil {
 		return fmt.Errorf("cannot save the checkpoint, so the search has stopped; the same command goes on from the last save: %w", err)
 	}
 	return nil
-}
-
-func (c *checkpoint) close() {
-	if c.results != nil {
-		c.results.Close() // every write has been synced
-	}
 }

@@ -94,6 +94,7 @@ func (f *searchFlags) start(cmd *cobra.Command) (*search, func()) {
 			fmt.Fprintln(cmd.ErrOrStderr(), "tilemind-cli:", errMemoryFull)
 		}
 		s.stop(nil)
+		s.results.Close() // every write has been synced
 		release()
 		debug.SetMemoryLimit(before)
 	}

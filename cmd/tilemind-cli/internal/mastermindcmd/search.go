@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
@@ -18,7 +19,8 @@ type search struct {
 	deadline    time.Time // zero for none
 	options     mastermind.Options
 	progress    cli.ProgressLine
-	certificate *draft // may be nil
+	certificate *draft   // may be nil
+	results     *os.File // in the checkpoint folder; made at the first save
 }
 
 // withProgress returns the options for one call of the solver, which describes its progress so.
@@ -52,23 +54,6 @@ func (s *search) solve(p mastermind.Problem, method mastermind.Method) (*masterm
 		err = fmt.Errorf("%w: the best total found is %d, not proven, and the lower bound is %d", err, best.Total, best.LowerBound)
 	}
 	return best, err
-}
-
-func (s *search) leastWorstCase(p mastermind.Problem) (mastermind.WorstCase, error) {
-	defer s.progress.Clear()
-	return mastermind.LeastWorstCase(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
-		if p.Best == nil {
-			return "no strategy yet"
-		}
-		return fmt.Sprintf("worst case %d, lower bound %d, %d positions", p.Best.Depth, p.LowerBound, p.Nodes)
-	}))
-}
-
-func (s *search) rank(p mastermind.Problem) ([]mastermind.GuessValue, error) {
-	defer s.progress.Clear()
-	return mastermind.Rank(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
-		return fmt.Sprintf("%d of %d guesses valued, %d positions", len(p.Values), p.Guesses, p.Nodes)
-	}))
 }
 
 // explainSolverError gives an error of the solver its exit code, and the help

@@ -81,12 +81,10 @@ func (c *strategyCommand) run(cmd *cobra.Command) error {
 	s.reserve(problem)
 	s.certificate = certificate
 	if c.checkpoint != "" {
-		folder, err := checkpointFor(c.checkpoint, problem)
-		defer folder.close()
-		if err == nil {
-			err = folder.attach(&s.options)
+		if err := claimFolder(c.checkpoint, problem); err != nil {
+			return err
 		}
-		if err != nil {
+		if err := s.attach(c.checkpoint); err != nil {
 			return err
 		}
 	}
@@ -157,7 +155,13 @@ func unproven(s *mastermind.Strategy) error {
 
 // runWorstCase finds the least worst case, and then the least total under it as a cap.
 func (c *strategyCommand) runWorstCase(s *search, p mastermind.Problem, out io.Writer) error {
-	worst, err := s.leastWorstCase(p)
+	worst, err := mastermind.LeastWorstCase(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
+		if p.Best == nil {
+			return "no strategy yet"
+		}
+		return fmt.Sprintf("worst case %d, lower bound %d, %d positions", p.Best.Depth, p.LowerBound, p.Nodes)
+	}))
+	s.progress.Clear()
 	if err != nil {
 		return err
 	}
@@ -171,10 +175,7 @@ func (c *strategyCommand) runWorstCase(s *search, p mastermind.Problem, out io.W
 		}
 		note, stopped = "proven the least possible"+amongUncapped(p), cmp.Or(err, unproven(best))
 	}
-	if err := c.output.write(out, best, summaryNotes{total: totalNote(best), depth: note}); err != nil {
-		return err
-	}
-	return stopped
+	return cmp.Or(c.output.write(out, best, summaryNotes{total: totalNote(best), depth: note}), stopped)
 }
 
 // leastTotalAtDepth improves on a strategy without making its longest game longer.

@@ -35,7 +35,10 @@ func runRank(s *search, p mastermind.Problem, out io.Writer, asJSON bool) error 
 	if err != nil {
 		return err
 	}
-	values, err := s.rank(p)
+	values, err := mastermind.Rank(s.ctx, p, s.withProgress(func(p mastermind.Progress) string {
+		return fmt.Sprintf("%d of %d guesses valued, %d positions", len(p.Values), p.Guesses, p.Nodes)
+	}))
+	s.progress.Clear()
 	if err != nil {
 		return err
 	}

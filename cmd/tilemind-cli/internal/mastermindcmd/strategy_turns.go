@@ -20,13 +20,10 @@ func parseTurns(game mastermind.Game, texts []string) ([]mastermind.Turn, error)
 	if !strings.ContainsAny(strings.Join(texts, ""), "\r\n") {
 		err = errors.Unwrap(err) // a flag has no line number
 	}
-	if err != nil {
-		return nil, err
-	}
 	if len(turns) > mastermind.MaxDepth {
 		return nil, fmt.Errorf("%d turns are more than the limit of %d", len(turns), mastermind.MaxDepth)
 	}
-	return turns, nil
+	return turns, err
 }
 
 func listRepairs(p mastermind.Problem, repairs []mastermind.Repair) string {

@@ -11,26 +11,24 @@ import (
 )
 
 func checkCertificate(cmd *cobra.Command, s *search, name string, want *mastermind.Problem) (mastermind.Certificate, error) {
-	return await(s, "certificate", func() (mastermind.Certificate, error) { return readCertificate(cmd, s, name, want) })
-}
-
-func readCertificate(cmd *cobra.Command, s *search, name string, want *mastermind.Problem) (mastermind.Certificate, error) {
-	input, err := cli.OpenInput(cmd, name)
-	if err != nil {
-		return mastermind.Certificate{}, err
-	}
-	defer input.Close()
-	proven, err := mastermind.CheckCertificate(s.ctx, input, want)
-	fault, _ := errors.AsType[*mastermind.CertificateError](err)
-	switch {
-	case err == nil:
-		return proven, nil
-	case fault != nil && fault.Cause == mastermind.OtherProblem:
-		return proven, cli.ExitNegative.Because(input.NameIn(fmt.Errorf("%w: %s", err, treefile.Describe(fault.Problem))))
-	case fault != nil && fault.Cause == mastermind.InvalidProof:
-		return proven, cli.ExitNegative.Because(input.NameIn(err))
-	}
-	return proven, input.NameIn(err)
+	return await(s, "certificate", func() (mastermind.Certificate, error) {
+		input, err := cli.OpenInput(cmd, name)
+		if err != nil {
+			return mastermind.Certificate{}, err
+		}
+		defer input.Close()
+		proven, err := mastermind.CheckCertificate(s.ctx, input, want)
+		fault, _ := errors.AsType[*mastermind.CertificateError](err)
+		switch {
+		case err == nil:
+			return proven, nil
+		case fault != nil && fault.Cause == mastermind.OtherProblem:
+			return proven, cli.ExitNegative.Because(input.NameIn(fmt.Errorf("%w: %s", err, treefile.Describe(fault.Problem))))
+		case fault != nil && fault.Cause == mastermind.InvalidProof:
+			return proven, cli.ExitNegative.Because(input.NameIn(err))
+		}
+		return proven, input.NameIn(err)
+	})
 }
 
 // checkOptimum holds a saved strategy against a certificate, and records the bound in it.

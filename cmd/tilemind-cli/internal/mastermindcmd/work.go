@@ -44,18 +44,17 @@ func workCommand(use, short string, args int, run func(*cobra.Command, *search, 
 			if err := flags.validate(); err != nil {
 				return err
 			}
-			folder, p, err := openCheckpoint(args[0])
+			p, err := folderProblem(args[0])
 			if err != nil {
 				return err
 			}
-			defer folder.close()
 			if err := flags.suffice(p); err != nil {
 				return err
 			}
 			s, end := flags.start(cmd)
 			defer end()
 			s.reserve(p)
-			if err := folder.attach(&s.options); err != nil {
+			if err := s.attach(args[0]); err != nil {
 				return err
 			}
 			err = run(cmd, s, p, args)

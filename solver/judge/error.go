@@ -4,7 +4,6 @@ import (
 	"fmt"
 
 	"github.com/tilemind/tilemind/solver/internal/plural"
-	"github.com/tilemind/tilemind/solver/textfile"
 )
 
 // A Cause says what is wrong with judge input.
@@ -72,11 +71,4 @@ func (e *Error) reason() string {
 		return fmt.Sprintf("the first guess %q has a peg that is not among the game's %s", e.Text, plural.Count(e.Want, "colour", "colours"))
 	}
 	return fmt.Sprintf("cause %d", e.Cause)
-}
-
-func fromTextError(e *textfile.Error) *Error {
-	if e.Cause == textfile.LineTooLong {
-		return &Error{Line: e.Line, Cause: LineTooLong, Want: textfile.MaxLine}
-	}
-	return &Error{Line: e.Line, Cause: NotText}
 }

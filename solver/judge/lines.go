@@ -41,7 +41,10 @@ func (l *lines) next() ([]byte, error) {
 func (l *lines) failed(err error) error {
 	if bad, ok := errors.AsType[*textfile.Error](err); ok {
 		l.line = bad.Line
-		return fromTextError(bad)
+		if bad.Cause == textfile.LineTooLong {
+			return l.fail(Error{Cause: LineTooLong, Want: textfile.MaxLine})
+		}
+		return l.fail(Error{Cause: NotText})
 	}
 	l.line = l.file.Line() + 1
 	return err

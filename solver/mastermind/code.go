@@ -100,9 +100,6 @@ func (g Game) spell(colors []int) string {
 // ParseCode reads a guess such as 1123, in the game's symbols and in either case.
 // Its error is a [*GameError] or a [*CodeError].
 func (g Game) ParseCode(text string) (Code, error) {
-	if err := g.Validate(); err != nil {
-		return 0, err
-	}
 	var colors []int
 	for _, symbol := range narrow(text) {
 		if symbol == Blank {
@@ -111,12 +108,11 @@ func (g Game) ParseCode(text string) (Code, error) {
 			colors = append(colors, g.colorOf(symbol))
 		}
 	}
-	code, fault := g.code(colors)
-	if fault != nil {
+	code, err := g.NewCode(colors...)
+	if fault, ok := err.(*CodeError); ok {
 		fault.Text = text
-		return 0, fault
 	}
-	return code, nil
+	return code, err
 }
 
 // NewCode returns the guess with the given colours, each from 1, or 0 for a blank.

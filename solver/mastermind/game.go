@@ -1,9 +1,6 @@
 package mastermind
 
-import (
-	"slices"
-	"unicode"
-)
+import "unicode"
 
 // The largest games that the package accepts.
 const (
@@ -185,15 +182,13 @@ func (g Game) Replies() []Reply {
 			}
 		}
 	}
-	return slices.Clip(replies)
+	return replies
 }
 
-// occurs reports whether some guess and secret give the reply.
+// occurs reports whether some guess and secret give a reply of no more pegs than a code has.
 func (g Game) occurs(r Reply) bool {
 	misses := g.Pegs - r.Black - r.White
 	switch {
-	case r.Black < 0 || r.White < 0 || r.Black > g.Pegs || r.White > g.Pegs || misses < 0:
-		return false
 	case r.White == 1 && misses == 0, g.BlackOnly && r.White > 0:
 		return false
 	case g.BlackOnly:

@@ -157,20 +157,15 @@ func (g Game) ParseTurns(text string) (turns []Turn, err error) {
 // splitLine returns the turns on a line, of which the first may bear its number.
 func (g Game) splitLine(line string, number int) []string {
 	texts := splitTurns(line)
-	if rest, numbered := cutNumber(line, number); numbered && len(texts) > 0 {
+	rest, found := strings.CutPrefix(strings.TrimLeft(line, " \t#"), strconv.Itoa(number))
+	after := strings.TrimLeft(strings.TrimLeft(rest, ".):"), " \t,")
+	if found && after != "" && after != rest && len(texts) > 0 {
 		// A number may begin the line, but so may a guess with a blank, as in "1. 0,1".
 		if _, err := g.ParseTurn(texts[0]); err != nil {
-			return splitTurns(rest)
+			return splitTurns(after)
 		}
 	}
 	return texts
-}
-
-// cutNumber takes the number of a turn off its line.
-func cutNumber(line string, number int) (rest string, found bool) {
-	rest, found = strings.CutPrefix(strings.TrimLeft(line, " \t#"), strconv.Itoa(number))
-	after := strings.TrimLeft(strings.TrimLeft(rest, ".):"), " \t,")
-	return after, found && after != "" && after != rest
 }
 
 // splitTurns begins a turn at each field that has a guess and a colon, but for the last peg of a spaced guess.

@@ -77,14 +77,10 @@ func Solve(ctx context.Context, p Problem, options Options) (*Strategy, error) {
 	if options.Method != Optimal {
 		return s.heuristic(ctx)
 	}
-	if options.Certificate != nil {
-		return s.certified(ctx)
+	if options.Certificate == nil {
+		return s.finish(search.Optimize(ctx, s.task))
 	}
-	return s.finish(search.Optimize(ctx, s.task))
-}
-
-func (s *solver) certified(ctx context.Context) (*Strategy, error) {
-	out, err := startCertificate(s.options.Certificate, s.problem)
+	out, err := startCertificate(options.Certificate, p)
 	if err != nil {
 		return nil, err
 	}
@@ -259,7 +255,7 @@ func (s *solver) outline(plan *search.Plan, replies []Reply) *Node {
 
 // plan is the reverse, for a verified tree.
 func (s *solver) plan(node *Node) *search.Plan {
-	plan := search.NewPlan(s.index(node.Guess))
+	plan := &search.Plan{Guess: s.index(node.Guess)}
 	for _, branch := range node.Branches {
 		if branch.Next.Secrets > 2 {
 			plan.Add(replyNumber(branch.Reply), s.plan(branch.Next))

@@ -84,8 +84,15 @@ func (v verifier) replay(node *Node, secrets []Code, path []Turn) (*Node, *TreeE
 	if node == nil && v.outline {
 		node = &Node{Guess: secrets[0]}
 	}
-	if fault := v.checkGuess(node, secrets, path); fault != nil {
-		return nil, fault
+	switch {
+	case node == nil:
+		return nil, &TreeError{Cause: MissingBranch, Path: path, Secret: secrets[0]}
+	case len(path) == MaxDepth || !v.allows(len(path)+1):
+		return nil, &TreeError{Cause: TooDeep, Path: path, Secret: secrets[0]}
+	case v.checkCode(node.Guess) != nil:
+		return nil, &TreeError{Cause: IllegalGuess, Path: path, Guess: node.Guess}
+	case v.Consistent && !slices.Contains(secrets, node.Guess):
+		return nil, &TreeError{Cause: InconsistentGuess, Path: path, Guess: node.Guess}
 	}
 	checked := &Node{Guess: node.Guess, Secrets: len(secrets), Total: len(secrets)}
 	groups := v.groupByReply(node.Guess, secrets)
@@ -109,22 +116,6 @@ func (v verifier) replay(node *Node, secrets []Code, path []Turn) (*Node, *TreeE
 		}
 	}
 	return checked, nil
-}
-
-func (v verifier) checkGuess(node *Node, secrets []Code, path []Turn) *TreeError {
-	if node == nil {
-		return &TreeError{Cause: MissingBranch, Path: path, Secret: secrets[0]}
-	}
-	if len(path) == MaxDepth || !v.allows(len(path)+1) {
-		return &TreeError{Cause: TooDeep, Path: path, Secret: secrets[0]}
-	}
-	if v.checkCode(node.Guess) != nil {
-		return &TreeError{Cause: IllegalGuess, Path: path, Guess: node.Guess}
-	}
-	if v.Consistent && !slices.Contains(secrets, node.Guess) {
-		return &TreeError{Cause: InconsistentGuess, Path: path, Guess: node.Guess}
-	}
-	return nil
 }
 
 // groupByReply sorts the secrets by their reply to a guess, and returns the runs of equal replies.

@@ -25,32 +25,26 @@ func WriteDOT(w io.Writer, s *mastermind.Strategy, d Drawing) error {
   node [shape=box, style=rounded, height=0.3, fontname="Courier"];
   edge [arrowhead=none, tailport=e, headport=w, color=gray65, fontname="Helvetica", fontsize=10];
 `)
-	(&dotWriter{out: out, game: s.Problem.Game, drawing: d}).node(s.Tree, 0)
+	game, nextID := s.Problem.Game, 0
+	var write func(node *mastermind.Node, level int)
+	write = func(node *mastermind.Node, level int) {
+		id := nextID
+		nextID++
+		label, style := game.Format(node.Guess), ""
+		if node.Secrets > 1 {
+			label += fmt.Sprintf(" ×%d", node.Secrets)
+		}
+		if !node.Wins {
+			style = `, style="rounded,dashed"`
+		}
+		fmt.Fprintf(out, "  n%d [label=\"%s\"%s];\n", id, label, style)
+		for _, branch := range d.branches(node, level) {
+			// A label halfway along is lost among the edges that fan out beside it.
+			fmt.Fprintf(out, "  n%d -> n%d [headlabel=\"%s\"];\n", id, nextID, game.FormatReply(branch.Reply))
+			write(branch.Next, level+1)
+		}
+	}
+	write(s.Tree, 0)
 	out.WriteString("}\n")
 	return out.Flush()
-}
-
-type dotWriter struct {
-	out     *bufio.Writer
-	game    mastermind.Game
-	drawing Drawing
-	nextID  int
-}
-
-func (w *dotWriter) node(node *mastermind.Node, level int) {
-	id := w.nextID
-	w.nextID++
-	label, style := w.game.Format(node.Guess), ""
-	if node.Secrets > 1 {
-		label += fmt.Sprintf(" ×%d", node.Secrets)
-	}
-	if !node.Wins {
-		style = `, style="rounded,dashed"`
-	}
-	fmt.Fprintf(w.out, "  n%d [label=\"%s\"%s];\n", id, label, style)
-	for _, branch := range w.drawing.branches(node, level) {
-		// A label halfway along is lost among the edges that fan out beside it.
-		fmt.Fprintf(w.out, "  n%d -> n%d [headlabel=\"%s\"];\n", id, w.nextID, w.game.FormatReply(branch.Reply))
-		w.node(branch.Next, level+1)
-	}
 }

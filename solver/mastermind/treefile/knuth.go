@@ -193,27 +193,22 @@ func (k *knuthReader) guess(p *knuthPosition, depth int) error {
 	return nil
 }
 
-// parse reads the root and the definitions after it.
-func (k *knuthReader) parse() (knuthPosition, error) {
+// readKnuth reads the root and the definitions after it, and then plays them.
+func readKnuth(text []byte, rules *mastermind.Problem) (*File, error) {
+	k := knuthReader{text: text, rest: string(text), names: map[string]knuthPosition{}}
 	root, err := k.position(0)
 	for err == nil && strings.TrimSpace(k.rest) != "" {
 		name := k.take(unicode.IsLetter)
 		p := knuthPosition{offset: k.offset() - len(name)}
 		if _, twice := k.names[name]; twice {
-			return root, &Error{Cause: RepeatedKey, Line: lineAt(k.text, p.offset), Key: excerpt([]byte(name))}
+			return nil, &Error{Cause: RepeatedKey, Line: lineAt(k.text, p.offset), Key: excerpt([]byte(name))}
 		}
 		if name == "" || !k.accept("=") || !k.accept("(") {
-			return root, k.fault(NotKnuth, p.offset)
+			return nil, k.fault(NotKnuth, p.offset)
 		}
 		err = k.guess(&p, 1)
 		k.names[name] = p
 	}
-	return root, err
-}
-
-func readKnuth(text []byte, rules *mastermind.Problem) (*File, error) {
-	k := knuthReader{text: text, rest: string(text), names: map[string]knuthPosition{}}
-	root, err := k.parse()
 	if err != nil {
 		return nil, err
 	}

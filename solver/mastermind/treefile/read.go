@@ -105,32 +105,25 @@ func decode(data []byte) (*document, error) {
 		return nil, &Error{Cause: BadValue, Line: lineAt(data, int(kind.Offset)-1), Key: key}
 	}
 	// What is left of err is JSON that is not an object, and so has no version.
-	if err := doc.checkKeys(); err != nil {
-		return nil, err
+	switch {
+	case doc.Version == nil:
+		return nil, &Error{Cause: MissingKey, Key: "version"}
+	case doc.Pegs == nil:
+		return nil, &Error{Cause: MissingKey, Key: "pegs"}
+	case doc.Colors == nil:
+		return nil, &Error{Cause: MissingKey, Key: "colors"}
+	case doc.Tree == nil:
+		return nil, &Error{Cause: MissingKey, Key: "tree"}
+	case *doc.Version < 1:
+		return nil, &Error{Cause: BadValue, Key: "version"}
+	case doc.LowerBound != nil && *doc.LowerBound < 0:
+		return nil, &Error{Cause: BadValue, Key: "lower_bound"}
+	case doc.MaxGuesses < 0:
+		return nil, &Error{Cause: BadValue, Key: "max_guesses"}
+	case max(len(doc.After), len(doc.Lengths)) > mastermind.MaxDepth:
+		return nil, &Error{Cause: TooDeep, Want: mastermind.MaxDepth}
 	}
 	return &doc, checkRepeats(data)
-}
-
-func (d *document) checkKeys() error {
-	switch {
-	case d.Version == nil:
-		return &Error{Cause: MissingKey, Key: "version"}
-	case d.Pegs == nil:
-		return &Error{Cause: MissingKey, Key: "pegs"}
-	case d.Colors == nil:
-		return &Error{Cause: MissingKey, Key: "colors"}
-	case d.Tree == nil:
-		return &Error{Cause: MissingKey, Key: "tree"}
-	case *d.Version < 1:
-		return &Error{Cause: BadValue, Key: "version"}
-	case d.LowerBound != nil && *d.LowerBound < 0:
-		return &Error{Cause: BadValue, Key: "lower_bound"}
-	case d.MaxGuesses < 0:
-		return &Error{Cause: BadValue, Key: "max_guesses"}
-	case max(len(d.After), len(d.Lengths)) > mastermind.MaxDepth:
-		return &Error{Cause: TooDeep, Want: mastermind.MaxDepth}
-	}
-	return nil
 }
 
 func (d *document) problem() (p mastermind.Problem, err error) {

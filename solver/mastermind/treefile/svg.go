@@ -146,13 +146,12 @@ func (s *svgWriter) edges(p placed, x int) {
 }
 
 func (s *svgWriter) labels(p placed, x int) {
-	const label = `<text x="%d" y="%d">%s</text>` + "\n"
 	if p.Secrets > 1 {
 		y := p.y + 4
 		if len(p.children) > 0 {
 			y = p.y - 5 // above the edge
 		}
-		s.printf(label, x+s.boxWidth+4, y, fmt.Sprintf("×%d", p.Secrets))
+		s.printf(`<text x="%d" y="%d">×%d</text>`+"\n", x+s.boxWidth+4, y, p.Secrets)
 	}
 	for i, child := range p.children {
 		s.printf(`<text x="%d" y="%d" font-size="12" fill="%s">%s</text>`+"\n",

@@ -8,10 +8,7 @@
 
 package search
 
-import (
-	"bufio"
-	"encoding/binary"
-)
+import "bufio"
 
 // The kinds of proof.
 const (
@@ -55,9 +52,7 @@ func (w haltingWriter) Write(p []byte) (int, error) {
 }
 
 func (w certifier) write(numbers ...int) {
-	for _, n := range numbers {
-		w.out.Write(binary.AppendUvarint(w.out.AvailableBuffer(), uint64(n)))
-	}
+	w.out.Write(appendNumbers(w.out.AvailableBuffer(), numbers...))
 }
 
 func (w certifier) writeBound(value int) { w.write(value % infinite) }

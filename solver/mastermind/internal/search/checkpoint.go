@@ -86,18 +86,6 @@ func appendPosition(b []byte, p position) []byte {
 	return b
 }
 
-func (l *ledger) spentSoFar() shares {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.spent
-}
-
-func (l *ledger) setSpent(spent shares) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.spent = spent
-}
-
 // leastTracked is the smallest set that can take long.
 const leastTracked = 16
 

@@ -149,13 +149,7 @@ func readBound(record []uint16) bound {
 }
 
 func writeBound(record []uint16, b bound) {
-	record[1], record[2] = uint16(b.value), uint16(b.value>>16)
-	if b.exact {
-		record[2] |= 0x8000
-	}
-	if b.scanned {
-		record[2] |= 0x4000
-	}
+	record[1], record[2] = uint16(b.value), uint16(b.value>>16|bit(b.exact)<<15|bit(b.scanned)<<14)
 }
 
 func recordAt(pages [][]uint16, slot uint64) []uint16 {

@@ -23,10 +23,6 @@ func Optimize(ctx context.Context, task Task) State {
 	return s.stop()
 }
 
-func (s State) solved() bool {
-	return s.Impossible || s.Plan != nil && s.LowerBound == int(s.Plan.total)
-}
-
 // open publishes a first plan and bound, and reports whether nothing is left to do.
 func (e *engine) open() (done bool) {
 	s := e.newSearcher()
@@ -47,7 +43,7 @@ func (e *engine) open() (done bool) {
 			state.Plan = plan
 		}
 	})
-	if e.snapshot().solved() {
+	if state := e.snapshot(); state.Impossible || state.Plan != nil && state.LowerBound == int(state.Plan.total) {
 		return true
 	}
 	s.resume()

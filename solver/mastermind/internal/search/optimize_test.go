@@ -41,10 +41,10 @@ func TestInterruptedTurnsReachTheSamePlan(t *testing.T) {
 	s := e.start()
 	s.findLegalPlan()
 	turns := 0
-	for next := (boundSchedule{stride: fullStride}); !s.concluded; turns++ {
+	for stride := fullStride; !s.concluded; turns++ {
 		s.proveOptimum(pollWork * int64(turns+1) / 4)
 		if !s.concluded {
-			s.proveNextBound(&next, pollWork*int64(turns+1)/4)
+			s.proveNextBound(&stride, pollWork*int64(turns+1)/4)
 		}
 		if s.snapshot().LowerBound > int(want.total) {
 			t.Fatalf("turn %d: the bound is %d, above the optimum %d", turns, s.snapshot().LowerBound, want.total)

@@ -84,10 +84,7 @@ func better(a, b *Plan) *Plan {
 	return a
 }
 
-// NewPlan returns a plan for [Task.Start], with no branches yet.
-func NewPlan(guess uint32) *Plan { return &Plan{Guess: guess} }
-
-// Add gives a plan from NewPlan the branch for a reply.
+// Add gives a plan for [Task.Start] the branch for a reply.
 func (p *Plan) Add(reply uint8, next *Plan) {
 	p.next = slices.Insert(p.next, p.slot(reply), next)
 	p.replies |= 1 << reply

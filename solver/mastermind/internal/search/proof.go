@@ -32,16 +32,12 @@ const (
 // solve returns the cost of a position if it is under the cutoff, and otherwise
 // a lower bound that is at least the cutoff. After a halt its result means nothing.
 func (s *searcher) solve(p position, cutoff int) int {
-	c := s.newCell(p)
-	if !c.exact && c.value < cutoff {
+	c := cell{position: p, bound: bound{value: s.sizeBound(len(p.set), p.parts, p.left), exact: len(p.set) <= 2}}
+	if !c.settles(cutoff) {
 		s.boundCheaply(&c)
 	}
 	s.raise(&c, cutoff)
 	return c.value
-}
-
-func (s *searcher) newCell(p position) cell {
-	return cell{position: p, bound: bound{value: s.sizeBound(len(p.set), p.parts, p.left), exact: len(p.set) <= 2}}
 }
 
 // solveRoot is solve for the task, whose first guess may be fixed.

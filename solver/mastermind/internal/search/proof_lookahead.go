@@ -198,7 +198,13 @@ func (s *searcher) movesUnder(v *lookahead, p position, cutoff int) []move {
 			}
 		}
 	} else {
-		s.pricedMoves(v, p, cutoff)
+		least := leastCost(len(p.set))
+		v.guesses = s.symmetry.distinctIfMany(p.set, v.prices.AppendUnder(v.guesses[:0], cutoff-least))
+		v.guesses = s.withinCap(p, v.guesses)
+		s.price(&s.spare, p.set, s.estimates.penalty)
+		for _, guess := range v.guesses {
+			v.moves = append(v.moves, newMove(s.spare.Of(guess), least+v.prices.Of(guess), guess))
+		}
 	}
 	sortMoves(v.moves)
 	return v.moves
@@ -212,16 +218,6 @@ func sortMoves(moves []move) {
 		}
 		return int(a.guess) - int(b.guess)
 	})
-}
-
-func (s *searcher) pricedMoves(v *lookahead, p position, cutoff int) {
-	least := leastCost(len(p.set))
-	v.guesses = s.symmetry.distinctIfMany(p.set, v.prices.AppendUnder(v.guesses[:0], cutoff-least))
-	v.guesses = s.withinCap(p, v.guesses)
-	s.price(&s.spare, p.set, s.estimates.penalty)
-	for _, guess := range v.guesses {
-		v.moves = append(v.moves, newMove(s.spare.Of(guess), least+v.prices.Of(guess), guess))
-	}
 }
 
 // withinCap drops the guesses that leave a cell too large for the guesses left.

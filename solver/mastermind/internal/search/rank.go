@@ -40,8 +40,8 @@ func Rank(ctx context.Context, task Task) ([]Value, error) {
 
 // BestFirst orders values: the exact ones first, by their totals.
 func BestFirst(a, b Value) int {
-	return cmp.Or(trueFirst(a.Exact, b.Exact), trueFirst(b.BreaksCap, a.BreaksCap),
-		a.Total-b.Total, trueFirst(a.Wins, b.Wins), cmp.Compare(a.Guess, b.Guess))
+	return cmp.Or(bit(b.Exact)-bit(a.Exact), bit(a.BreaksCap)-bit(b.BreaksCap),
+		a.Total-b.Total, bit(b.Wins)-bit(a.Wins), cmp.Compare(a.Guess, b.Guess))
 }
 
 func (s *searcher) boundEveryGuess() []Value {
@@ -62,14 +62,4 @@ func (s *searcher) boundEveryGuess() []Value {
 	}
 	sort.SliceStable(values, func(i, j int) bool { return values[i].estimate < values[j].estimate })
 	return values
-}
-
-func trueFirst(a, b bool) int {
-	switch {
-	case a == b:
-		return 0
-	case a:
-		return -1
-	}
-	return 1
 }

@@ -29,9 +29,9 @@ type shares struct{ improving, bounding, proving int64 }
 // converge takes turns until plan and bound meet or the search halts. A turn costs
 // several times the one before, so all the earlier turns add little to the last.
 func (s *searcher) converge() {
-	spent := s.ledger.spentSoFar()
+	spent := s.ledger.spent // only this thread changes it
 	large := len(s.root.set) > provable
-	next := boundSchedule{stride: fullStride}
+	stride := fullStride
 	effort := max(s.recall(s.root).effort, 1)
 	for !s.concluded && !s.halted() {
 		state := s.snapshot()
@@ -43,14 +43,16 @@ func (s *searcher) converge() {
 			spent.improving += max(work, spent.improving, 1)
 			effort++
 		case large && !narrow:
-			spent.bounding += 1 + s.measure(func() { s.proveNextBound(&next, max(spent.improving/4-spent.bounding, second/4)) })
+			spent.bounding += 1 + s.measure(func() { s.proveNextBound(&stride, max(spent.improving/4-spent.bounding, second/4)) })
 		case 32*spent.bounding+2*second < spent.proving:
-			spent.bounding += 1 + s.measure(func() { s.proveNextBound(&next, spent.proving/32) })
+			spent.bounding += 1 + s.measure(func() { s.proveNextBound(&stride, spent.proving/32) })
 		default:
 			spent.proving += 1 + s.measure(func() { s.proveOptimum(max(spent.proving/2, second)) })
 		}
 		if !s.halted() {
-			s.ledger.setSpent(spent)
+			s.ledger.mu.Lock()
+			s.ledger.spent = spent
+			s.ledger.mu.Unlock()
 		}
 	}
 }
@@ -102,29 +104,25 @@ func (s *searcher) adoptSolved() {
 	s.offer(assemble(s.root, plan.Guess, cells, plans))
 }
 
-// boundSchedule chooses the bounds to prove.
-type boundSchedule struct {
-	stride float64 // the part of the gap between bound and plan to close next
-}
-
 const fullStride = 0.5
 
-// proveNextBound tries, with limited work, to prove a higher bound.
-func (s *searcher) proveNextBound(next *boundSchedule, limit int64) {
+// proveNextBound tries, with limited work, to close a part of the gap between bound
+// and plan: the stride, which it then adjusts.
+func (s *searcher) proveNextBound(stride *float64, limit int64) {
 	state := s.snapshot()
-	target := state.LowerBound + 1 + int(next.stride*float64(int(state.Plan.total)-state.LowerBound))
+	target := state.LowerBound + 1 + int(*stride*float64(int(state.Plan.total)-state.LowerBound))
 	var cost int
 	var finished bool
 	work := s.measure(func() { finished = s.runFor(limit, func() { cost = s.solveRoot(target) }) })
 	switch {
 	case !finished:
-		next.stride /= 2
+		*stride /= 2
 	case cost < target || cost >= int(state.Plan.total):
 		s.conclude(cost)
 	default:
 		s.publishBound(cost)
 		if work < limit/4 {
-			next.stride = min(2*next.stride, fullStride)
+			*stride = min(*stride*2, fullStride)
 		}
 	}
 }

@@ -35,7 +35,7 @@ type Task struct {
 	Memory     int64
 	Report     func(State) // may be nil
 
-	Start       *Plan              // a tree to improve on, from NewPlan; may be nil
+	Start       *Plan              // a tree to improve on, made with Add; may be nil
 	Resume      []byte             // what Save was given in earlier runs
 	Save        func([]byte) error // may be nil
 	Certificate io.Writer          // takes the body of a certificate; may be nil

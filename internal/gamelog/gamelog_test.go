@@ -109,7 +109,7 @@ func TestMjlog(t *testing.T) {
 	if h := g.Hands[0]; h.Differences != nil || h.Scores != [4]int{28700, 25000, 21300, 25000} {
 		t.Errorf("scores %v, ours %v, %v", h.Scores, h.Settlement.Deltas, h.Differences)
 	}
-	if !slices.Equal(g.Names, []string{"東", "[31m<b>", "C", "D"}) {
+	if !slices.Equal(g.Names, []string{"東", `\u001b[31m<b>`, "C", "D"}) {
 		t.Errorf("names %q", g.Names)
 	}
 }

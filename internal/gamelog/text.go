@@ -2,10 +2,13 @@ package gamelog
 
 import (
 	"encoding/hex"
+	"io"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/tilemind/tilemind/internal/terminal"
 )
 
 // unescape undoes a link's percent signs. One that spells no character stays, as browsers leave those of a name bare.
@@ -27,10 +30,14 @@ func unescape(text []byte) (plain []byte) {
 	return plain
 }
 
-// plain shortens a text from a log, and drops what could steer a terminal or turn the text around it.
+// plain shortens a text from a log. It drops line breaks, tabs and what would turn the text around it,
+// and spells out the other control characters, which could steer a terminal.
 func plain(text string, longest int) string {
-	runes := slices.DeleteFunc([]rune(text[:min(len(text), 8*longest)]), func(r rune) bool {
-		return unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+	kept := slices.DeleteFunc([]rune(text[:min(len(text), 8*longest)]), func(r rune) bool {
+		return unicode.IsControl(r) && unicode.IsSpace(r) || unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
 	})
+	var spelt strings.Builder
+	_, _ = io.WriteString(terminal.Escaping(&spelt), string(kept)) // memory does not fail
+	runes := []rune(spelt.String())
 	return strings.TrimSpace(string(runes[:min(len(runes), longest)]))
 }

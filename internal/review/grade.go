@@ -4,10 +4,10 @@ import (
 	"context"
 	"errors"
 	"math"
-	"runtime"
 	"sync"
 
 	"github.com/tilemind/tilemind/internal/advice"
+	"github.com/tilemind/tilemind/internal/cores"
 )
 
 // A Decision is a graded moment.
@@ -51,31 +51,22 @@ func Grade(ctx context.Context, m Moment) (Decision, error) {
 func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([]Decision, error) {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	decisions, queue := make([]Decision, len(moments)), make(chan int, len(moments))
-	for i := range moments {
-		queue <- i
-	}
-	close(queue)
-	var workers sync.WaitGroup
+	decisions, done := make([]Decision, len(moments)), 0
 	var counting sync.Mutex
-	done := 0
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := range queue {
-				var err error
-				decisions[i], err = Grade(ctx, moments[i])
-				if err != nil {
-					stop(err)
-					return
-				}
-				counting.Lock()
-				done++
-				progress(done)
-				counting.Unlock()
-			}
-		})
-	}
-	workers.Wait()
+	cores.Each(len(moments), func(i int) {
+		if ctx.Err() != nil {
+			return
+		}
+		d, err := Grade(ctx, moments[i])
+		if err != nil {
+			stop(err)
+			return
+		}
+		counting.Lock()
+		defer counting.Unlock()
+		decisions[i], done = d, done+1
+		progress(done)
+	})
 	return decisions, context.Cause(ctx)
 }
 

@@ -13,10 +13,10 @@ import (
 	"log"
 	"math"
 	"os"
-	"runtime"
 	"slices"
-	"sync"
 	"text/tabwriter"
+
+	"github.com/tilemind/tilemind/internal/cores"
 )
 
 func main() {
@@ -88,19 +88,7 @@ func report(w io.Writer, rows []row) error {
 
 // onEveryCore maps the inputs through f, and returns the first error in their order.
 func onEveryCore[In, Out any](inputs []In, f func(In) (Out, error)) ([]Out, error) {
-	outputs, errs, queue := make([]Out, len(inputs)), make([]error, len(inputs)), make(chan int)
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			for i := range queue {
-				outputs[i], errs[i] = f(inputs[i])
-			}
-		})
-	}
-	for i := range inputs {
-		queue <- i
-	}
-	close(queue)
-	workers.Wait()
+	outputs, errs := make([]Out, len(inputs)), make([]error, len(inputs))
+	cores.Each(len(inputs), func(i int) { outputs[i], errs[i] = f(inputs[i]) })
 	return outputs, cmp.Or(errs...)
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
 	"github.com/tilemind/tilemind/internal/study"
 	"github.com/tilemind/tilemind/solver/mahjong"
+	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
 
 type handCommand struct {
@@ -61,6 +62,9 @@ func (c *handCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	if err := c.outlook.validate(); err != nil {
 		return err
+	}
+	if c.outlook.goalName == outlook.MostWins.String() {
+		c.table.given.Goal = outlook.MostWins
 	}
 	if len(args) == 0 || len(args) == 1 && args[0] == cli.StandardInput {
 		return c.runBatch(cmd)

@@ -4,14 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"runtime"
 	"strings"
-	"sync"
-	"sync/atomic"
 	"unicode"
 
 	"github.com/spf13/cobra"
 	"github.com/tilemind/tilemind/cmd/tilemind-cli/internal/cli"
+	"github.com/tilemind/tilemind/internal/cores"
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/textfile"
 )
@@ -93,16 +91,7 @@ func (b *handBatch) finish(readErr error) error {
 func (b *handBatch) flush() error {
 	block := b.block
 	b.block = block[:0]
-	var taken atomic.Int32
-	var workers sync.WaitGroup
-	for range min(runtime.GOMAXPROCS(0), len(block)) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)); i <= len(block); i = int(taken.Add(1)) {
-				b.answer(&block[i-1])
-			}
-		})
-	}
-	workers.Wait()
+	cores.Each(len(block), func(i int) { b.answer(&block[i]) })
 	return cli.WriteWhole(b.cmd, func() error {
 		for _, line := range block {
 			if err := b.print(line); err != nil {

@@ -19,11 +19,12 @@ const mostCompared = 3 // as many as fit side by side in 80 columns
 
 // outlookFlags are the hand command's --outlook and the flags that need it.
 type outlookFlags struct {
-	cmd     *cobra.Command
-	wanted  bool
-	draws   int
-	compare string
-	memory  cli.ByteSize
+	cmd      *cobra.Command
+	wanted   bool
+	draws    int
+	goalName string
+	compare  string
+	memory   cli.ByteSize
 }
 
 func (f *outlookFlags) register(table *tableFlags) {
@@ -31,25 +32,10 @@ func (f *outlookFlags) register(table *tableFlags) {
 	flags := f.cmd.Flags()
 	flags.BoolVar(&f.wanted, "outlook", false, "rank discards by expected points, with the chances of tenpai and of a win")
 	flags.IntVar(&f.draws, "draws", study.UsualDraws, "outlook: `N` draws are left")
-	flags.Var((*goalFlag)(&table.given.Goal), "goal", "outlook: what to maximise: points or win")
+	cli.ChoiceFlag(f.cmd, &f.goalName, "goal", "outlook: what to maximise", outlook.MostPoints.String(), outlook.MostWins.String())
 	cli.ListFlag(f.cmd, &f.compare, "compare", "outlook: explain these `TILES` side by side, in place of the best three")
 	table.addSwitch(study.NoRedFives, "outlook: the wall has no red fives")
 	flags.Var(&f.memory, "memory", "outlook: narrow a search that would need more than this")
-}
-
-type goalFlag outlook.Goal
-
-func (g *goalFlag) Type() string   { return "string" }
-func (g *goalFlag) String() string { return outlook.Goal(*g).String() }
-
-func (g *goalFlag) Set(word string) error {
-	for _, goal := range []outlook.Goal{outlook.MostPoints, outlook.MostWins} {
-		if strings.EqualFold(word, goal.String()) {
-			*g = goalFlag(goal)
-			return nil
-		}
-	}
-	return errors.New("choose points or win")
 }
 
 func (f *outlookFlags) validate() (err error) {
@@ -102,7 +88,7 @@ func (f outlookFlags) addTo(r *handReport) error {
 		forecast, _ := search.Forecast()
 		o.explained = []explanation{{Forecast: forecast}}
 	}
-	o.order(r)
+	slices.SortStableFunc(r.Choices, func(a, b mahjong.Choice) int { return o.place(a.Tile) - o.place(b.Tile) })
 	r.outlook = o
 	return nil
 }
@@ -159,8 +145,4 @@ func (o *outlookReport) place(t mahjong.Tile) int {
 		return i
 	}
 	return len(o.discards)
-}
-
-func (o *outlookReport) order(r *handReport) {
-	slices.SortStableFunc(r.Choices, func(a, b mahjong.Choice) int { return o.place(a.Tile) - o.place(b.Tile) })
 }

@@ -58,41 +58,28 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) cause() string {
-	switch e.Cause {
-	case OnlyNumber:
-		return `this link holds only a game's number, and nothing is fetched. Save the game as a file first:
-  Tenhou: open https://tenhou.net/0/log/?NUMBER, with the number after "log=", and save the page
-  Mahjong Soul: export the game as tenhou.net/6 JSON with a log exporter`
-	case OwnRecord:
-		return fmt.Sprintf("this is %s's own record: convert it to tenhou.net/6 JSON first, as with %s", e.Text, e.Converter)
-	case NoHands:
-		return "there is no hand in this log"
-	case TooLarge:
-		return fmt.Sprintf("the file is over the limit of %d MB", MaxSize>>20)
-	case UnpacksTooLarge:
-		return fmt.Sprintf("the file unpacks to over the limit of %d MB", MaxUnpacked>>20)
-	case TooDeep:
-		return fmt.Sprintf("the file is nested deeper than the limit of %d levels", MaxDepth)
-	case TooManyHands:
-		return fmt.Sprintf("the log is over the limit of %d hands", MaxHands)
-	case TooManyGames:
-		return fmt.Sprintf("the file is over the limit of %d games", MaxGames)
-	case BadPacking:
-		return "the gzip file is damaged"
-	case NotText:
-		return e.Text
-	case Cut:
-		return "the log is cut off here"
-	case Damaged:
-		return "cannot read " + e.Text
-	case BadDeal:
-		return "this deal is impossible: check the hands, the indicator and the counters"
-	case BadOrder:
-		return "the draws, calls and discards fit no order of play"
-	case Illegal:
+	if e.Cause == Illegal {
 		return (&table.Error{Cause: e.Rule, Event: e.Event}).Error()
 	}
-	return "not a game log: the formats are mjlog XML, tenhou.net/6 JSON or its link, and mjai"
+	reasons := map[Cause]string{
+		OnlyNumber: `this link holds only a game's number, and nothing is fetched. Save the game as a file first:
+  Tenhou: open https://tenhou.net/0/log/?NUMBER, with the number after "log=", and save the page
+  Mahjong Soul: export the game as tenhou.net/6 JSON with a log exporter`,
+		OwnRecord:       fmt.Sprintf("this is %s's own record: convert it to tenhou.net/6 JSON first, as with %s", e.Text, e.Converter),
+		NoHands:         "there is no hand in this log",
+		TooLarge:        fmt.Sprintf("the file is over the limit of %d MB", MaxSize>>20),
+		UnpacksTooLarge: fmt.Sprintf("the file unpacks to over the limit of %d MB", MaxUnpacked>>20),
+		TooDeep:         fmt.Sprintf("the file is nested deeper than the limit of %d levels", MaxDepth),
+		TooManyHands:    fmt.Sprintf("the log is over the limit of %d hands", MaxHands),
+		TooManyGames:    fmt.Sprintf("the file is over the limit of %d games", MaxGames),
+		BadPacking:      "the gzip file is damaged",
+		NotText:         e.Text,
+		Cut:             "the log is cut off here",
+		Damaged:         "cannot read " + e.Text,
+		BadDeal:         "this deal is impossible: check the hands, the indicator and the counters",
+		BadOrder:        "the draws, calls and discards fit no order of play",
+	}
+	return cmp.Or(reasons[e.Cause], "not a game log: the formats are mjlog XML, tenhou.net/6 JSON or its link, and mjai")
 }
 
 // damaged quotes the start of what cannot be read.

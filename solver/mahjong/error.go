@@ -1,6 +1,9 @@
 package mahjong
 
-import "strconv"
+import (
+	"cmp"
+	"strconv"
+)
 
 // A Cause is the reason why a text or a hand was refused.
 type Cause uint8
@@ -50,51 +53,31 @@ func (e *Error) Error() string {
 }
 
 func (e *Error) reason() string {
-	text, count := strconv.Quote(e.Text), strconv.Itoa(e.Count)
-	switch e.Cause {
-	case UnknownCharacter:
-		return text + " is not part of a tile; write tiles like 123m456p789s11z"
-	case MissingSuit:
-		return text + " needs a suit (m, p, s or z) straight after it"
-	case MissingRank:
-		return "the suit " + text + " has no digits before it (as honours, S, W and P are capitals)"
-	case NoSuchTile:
-		return "there is no tile " + text + "; the honours are 1z to 7z"
-	case MisplacedRed:
-		return text + " marks a red five, but no five of a number suit is next to it"
-	case AmbiguousRed:
-		return text + " could mark the five before it or the one after; write 0 for a red five"
-	case UnmatchedBracket:
-		return "the bracket " + text + " has no partner"
-	case BadMeld:
-		return text + " is not a meld: a meld is a run of three, or three or four of a kind"
-	case BadClosedKan:
-		return text + " is not a closed kan; a called meld goes in square brackets"
-	case MeldNotAllowed:
-		return "only loose tiles belong here: write the meld " + text + " without its brackets"
-	case BadLink:
-		return "the link holds no whole hand; it should end like ?q=123m456p789s11222z"
-	case TooManyTiles:
-		return "more than " + count + " tiles"
-	case WrongSize:
-		if e.Count == 0 {
-			return "the hand has no concealed tiles"
-		}
-		return count + " concealed tiles: a hand has 13 or 14, less three for each meld"
-	case NotOneTile:
-		return "want one tile, found " + count
-	case FifthCopy:
-		return "a fifth " + e.Tile.String() + ": there are only four of each tile"
-	case NotInSanma:
-		return e.Tile.String() + " is not in sanma, which has no 2m to 8m"
-	case ChiInSanma:
-		return text + " is a chi, and sanma has no chi"
-	case RowNumber:
-		return text + " could be a tile or the number of a row; remove it, or write its suit"
-	case AmbiguousSuit:
-		return text + " could be circles or bamboo here; write p or s"
-	case NotUTF8:
-		return "not UTF-8 text; save the file as UTF-8"
+	if e.Cause == WrongSize && e.Count == 0 {
+		return "the hand has no concealed tiles"
 	}
-	return "bad hand"
+	text, count := strconv.Quote(e.Text), strconv.Itoa(e.Count)
+	reasons := map[Cause]string{
+		UnknownCharacter: text + " is not part of a tile; write tiles like 123m456p789s11z",
+		MissingSuit:      text + " needs a suit (m, p, s or z) straight after it",
+		MissingRank:      "the suit " + text + " has no digits before it (as honours, S, W and P are capitals)",
+		NoSuchTile:       "there is no tile " + text + "; the honours are 1z to 7z",
+		MisplacedRed:     text + " marks a red five, but no five of a number suit is next to it",
+		AmbiguousRed:     text + " could mark the five before it or the one after; write 0 for a red five",
+		UnmatchedBracket: "the bracket " + text + " has no partner",
+		BadMeld:          text + " is not a meld: a meld is a run of three, or three or four of a kind",
+		BadClosedKan:     text + " is not a closed kan; a called meld goes in square brackets",
+		MeldNotAllowed:   "only loose tiles belong here: write the meld " + text + " without its brackets",
+		BadLink:          "the link holds no whole hand; it should end like ?q=123m456p789s11222z",
+		TooManyTiles:     "more than " + count + " tiles",
+		WrongSize:        count + " concealed tiles: a hand has 13 or 14, less three for each meld",
+		NotOneTile:       "want one tile, found " + count,
+		FifthCopy:        "a fifth " + e.Tile.String() + ": there are only four of each tile",
+		NotInSanma:       e.Tile.String() + " is not in sanma, which has no 2m to 8m",
+		ChiInSanma:       text + " is a chi, and sanma has no chi",
+		RowNumber:        text + " could be a tile or the number of a row; remove it, or write its suit",
+		AmbiguousSuit:    text + " could be circles or bamboo here; write p or s",
+		NotUTF8:          "not UTF-8 text; save the file as UTF-8",
+	}
+	return cmp.Or(reasons[e.Cause], "bad hand")
 }

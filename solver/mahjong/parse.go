@@ -110,10 +110,7 @@ func (in Input) checkBeside(rules Rules, visible Counts) error {
 func ParseHand(text string, rules Rules) (Hand, error) {
 	in, err := Parse(text)
 	if err == nil {
-		err = in.Check(rules)
-	}
-	if err == nil {
-		err = in.Hand.Check(rules)
+		err = cmp.Or(in.Check(rules), in.Hand.Check(rules))
 	}
 	if err != nil {
 		return Hand{}, err

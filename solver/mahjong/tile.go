@@ -53,9 +53,6 @@ func (t Tile) Rank() int { return int(t%ranks) + 1 }
 // IsHonor reports whether the tile is a wind or a dragon.
 func (t Tile) IsHonor() bool { return t >= East }
 
-// isOrphan reports whether the tile is a one, a nine or an honour.
-func (t Tile) isOrphan() bool { return Orphans.Has(t) }
-
 func startsRun(t Tile) bool { return !t.IsHonor() && t.Rank() <= ranks-2 }
 
 func (t Tile) isFive() bool { return !t.IsHonor() && t.Rank() == 5 }

@@ -97,7 +97,7 @@ func (s Split) lacking(i int, wait Tile) Reading {
 
 // neighbours returns the kind of the partial set made of t and the next tile.
 func neighbours(t Tile) GroupKind {
-	if t.isOrphan() || (t + 1).isOrphan() {
+	if Orphans.Has(t) || Orphans.Has(t+1) {
 		return Edge
 	}
 	return TwoSided

@@ -1,6 +1,7 @@
 package score
 
 import (
+	"cmp"
 	"strconv"
 
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -43,47 +44,27 @@ type Error struct {
 
 // Error returns the cause in English.
 func (e *Error) Error() string {
-	switch e.Cause {
-	case NoYaku:
-		return "no yaku: the hand is complete, but cannot win this way (dora are not yaku)"
-	case NotComplete:
-		return "not a winning hand: the tiles are not four sets and a pair, seven pairs or thirteen orphans"
-	case NotFourteen:
-		return strconv.Itoa(e.Count) + " tiles: a win has 14, with the winning tile and every meld (a kan counts as three)"
-	case WinNotInHand:
-		return "the winning tile " + e.Piece.String() + " is not among the concealed tiles of the hand"
-	case RiichiWithCall:
-		return "riichi with a called meld: riichi needs a closed hand"
-	case IppatsuWithoutRiichi:
-		return "ippatsu without riichi"
-	case UraWithoutRiichi:
-		return "ura-dora without riichi"
-	case IppatsuAfterKan:
-		return "ippatsu after a kan: a kan or a north set aside ends ippatsu"
-	case IppatsuTooLate:
-		return "double riichi and ippatsu on the last tile: the wall outlasts the first turn"
-	case RinshanWithoutKan:
-		return "rinshan without a kan"
-	case RinshanWithoutTsumo:
-		return "rinshan without tsumo: the replacement tile is a self-draw"
-	case ChankanWithTsumo:
-		return "chankan with tsumo: a robbed tile is another player's"
-	case ChankanTileSeen:
-		return "chankan on " + e.Piece.String() + " with another copy in sight: the robbed player holds the other three"
-	case LastTileWithKan:
-		return "the last tile with rinshan or chankan: a tile won through a kan is not the last tile"
-	case FirstDrawTooLate:
-		return "a win on the first draw is a tsumo before any meld, north or riichi, and not on the last tile"
-	case NorthsOutsideSanma:
-		return "north tiles are set aside only in sanma"
-	case NoSuchWind:
-		return "no such wind: the winds are E, S, W and N, and sanma has no North seat"
-	case TooManyIndicators:
-		return "more than " + strconv.Itoa(e.Count) + " dora or ura-dora indicators"
-	case BadCount:
-		return "honba and sticks run from 0 to " + strconv.Itoa(maxCounters) + ", and norths from 0 to 4"
-	case LiableWithoutMelds:
-		return "liability needs all three dragons or all four winds in melds, the last of them called"
+	reasons := map[Cause]string{
+		NoYaku:               "no yaku: the hand is complete, but cannot win this way (dora are not yaku)",
+		NotComplete:          "not a winning hand: the tiles are not four sets and a pair, seven pairs or thirteen orphans",
+		NotFourteen:          strconv.Itoa(e.Count) + " tiles: a win has 14, with the winning tile and every meld (a kan counts as three)",
+		WinNotInHand:         "the winning tile " + e.Piece.String() + " is not among the concealed tiles of the hand",
+		RiichiWithCall:       "riichi with a called meld: riichi needs a closed hand",
+		IppatsuWithoutRiichi: "ippatsu without riichi",
+		UraWithoutRiichi:     "ura-dora without riichi",
+		IppatsuAfterKan:      "ippatsu after a kan: a kan or a north set aside ends ippatsu",
+		IppatsuTooLate:       "double riichi and ippatsu on the last tile: the wall outlasts the first turn",
+		RinshanWithoutKan:    "rinshan without a kan",
+		RinshanWithoutTsumo:  "rinshan without tsumo: the replacement tile is a self-draw",
+		ChankanWithTsumo:     "chankan with tsumo: a robbed tile is another player's",
+		ChankanTileSeen:      "chankan on " + e.Piece.String() + " with another copy in sight: the robbed player holds the other three",
+		LastTileWithKan:      "the last tile with rinshan or chankan: a tile won through a kan is not the last tile",
+		FirstDrawTooLate:     "a win on the first draw is a tsumo before any meld, north or riichi, and not on the last tile",
+		NorthsOutsideSanma:   "north tiles are set aside only in sanma",
+		NoSuchWind:           "no such wind: the winds are E, S, W and N, and sanma has no North seat",
+		TooManyIndicators:    "more than " + strconv.Itoa(e.Count) + " dora or ura-dora indicators",
+		BadCount:             "honba and sticks run from 0 to " + strconv.Itoa(maxCounters) + ", and norths from 0 to 4",
+		LiableWithoutMelds:   "liability needs all three dragons or all four winds in melds, the last of them called",
 	}
-	return "the hand cannot be scored"
+	return cmp.Or(reasons[e.Cause], "the hand cannot be scored")
 }

@@ -43,25 +43,21 @@ func NewScorer(melds []mahjong.Meld, situation Situation, rules Rules) *Scorer {
 	s.laidOut[mahjong.North] += uint8(situation.Norths)
 	kans := 0
 	for _, m := range melds {
-		s.addMeld(m)
+		s.meldedReds += int(m.Reds)
+		if m.Kind == mahjong.Chi {
+			s.meldedRuns |= 1 << m.Tile
+		} else {
+			s.meldedTriplets |= 1 << m.Tile
+		}
+		if m.Kind == mahjong.ClosedKan {
+			s.closedKans++
+		}
 		if isKan(m) {
 			kans++
 		}
 	}
 	s.given = situation.yaku(s.closed) | when(kans == 3, Sankantsu) | when(kans == 4, Suukantsu)
 	return s
-}
-
-func (s *Scorer) addMeld(m mahjong.Meld) {
-	s.meldedReds += int(m.Reds)
-	if m.Kind == mahjong.Chi {
-		s.meldedRuns |= 1 << m.Tile
-	} else {
-		s.meldedTriplets |= 1 << m.Tile
-	}
-	if m.Kind == mahjong.ClosedKan {
-		s.closedKans++
-	}
 }
 
 func (r Rules) indicatedBy(indicators []mahjong.Piece) []mahjong.Tile {

@@ -127,15 +127,6 @@ var catalog = [yakuCount]struct {
 	UraDora:   {name: "ura-dora"},
 }
 
-// AllYaku lists every yaku, yakuman and bonus.
-func AllYaku() []Yaku {
-	all := make([]Yaku, yakuCount)
-	for i := range all {
-		all[i] = Yaku(i)
-	}
-	return all
-}
-
 // String returns the yaku's stable name, such as "sanshoku-doukou".
 func (y Yaku) String() string {
 	if y >= yakuCount {

@@ -159,7 +159,7 @@ func yakuOf(t *testing.T, line string) string {
 }
 
 func TestEachYakuHasAHitAndANearMiss(t *testing.T) {
-	for _, yaku := range score.AllYaku() {
+	for yaku := range score.UraDora + 1 {
 		seen := map[bool]bool{}
 		for _, c := range yakuCases[yaku] {
 			if got := yakuOf(t, c[0]); got != c[1] {
@@ -175,7 +175,7 @@ func TestEachYakuHasAHitAndANearMiss(t *testing.T) {
 
 func TestYakuNamesRoundTrip(t *testing.T) {
 	var back score.Yaku
-	for _, yaku := range score.AllYaku() {
+	for yaku := range score.UraDora + 1 {
 		text, _ := yaku.MarshalText()
 		if err := back.UnmarshalText(text); err != nil || back != yaku {
 			t.Errorf("%s reads as %v, %v", text, back, err)

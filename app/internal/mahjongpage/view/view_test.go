@@ -35,7 +35,7 @@ func TestEveryNameIsTranslated(t *testing.T) {
 			t.Errorf("%v has no name", what)
 		}
 	}
-	for _, y := range score.AllYaku() {
+	for y := range score.UraDora + 1 {
 		named(y, advicetext.Yaku[y])
 	}
 	for r := score.BaseFu; r <= score.RoundingFu; r++ {

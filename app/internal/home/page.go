@@ -34,8 +34,11 @@ func (p *page) Render() app.UI {
 			app.P().Class("lead").Text(p.Env.T(msgLead)),
 		),
 		app.Div().Class("home-solvers").Body(p.mahjongCard(), p.mastermindCard()),
-		p.reviewCard(),
-		p.judgeCard(),
+		p.smallCard("review", msgReview, msgReviewAbout, msgReviewOpen, example{msgReviewSample, "game=sample&player=0"}),
+		p.smallCard("judge", msgJudge, msgJudgeAbout, msgJudgeOpen,
+			example{msgJudgeSolve, "problem=mastermind&in=3+2+0%0A2+3+12"},
+			example{msgJudgeCheck, "mode=check&in=1%0A2w3w4w5w6w2b2b7b8b9b3s4s5s7z&out=1%0A7z+4w7w"},
+		),
 	)
 }
 
@@ -77,19 +80,10 @@ func (p *page) links(path string, main example, examples []example) app.UI {
 	)
 }
 
-func (p *page) reviewCard() app.UI {
-	return app.Section().ID("home-review").Class("card home-judge").Body(
-		app.Div().Body(app.H2().Text(p.Env.T(msgReview)), app.P().Text(p.Env.T(msgReviewAbout))),
-		p.links("/review", example{msgReviewOpen, ""}, []example{{msgReviewSample, "game=sample&player=0"}}),
-	)
-}
-
-func (p *page) judgeCard() app.UI {
-	return app.Section().ID("home-judge").Class("card home-judge").Body(
-		app.Div().Body(app.H2().Text(p.Env.T(msgJudge)), app.P().Text(p.Env.T(msgJudgeAbout))),
-		p.links("/judge", example{msgJudgeOpen, ""}, []example{
-			{msgJudgeSolve, "problem=mastermind&in=3+2+0%0A2+3+12"},
-			{msgJudgeCheck, "mode=check&in=1%0A2w3w4w5w6w2b2b7b8b9b3s4s5s7z&out=1%0A7z+4w7w"},
-		}),
+// smallCard leads to a page that has nothing to show at work.
+func (p *page) smallCard(name string, title, about, open i18n.Message, examples ...example) app.UI {
+	return app.Section().ID("home-"+name).Class("card home-judge").Body(
+		app.Div().Body(app.H2().Text(p.Env.T(title)), app.P().Text(p.Env.T(about))),
+		p.links("/"+name, example{open, ""}, examples),
 	)
 }

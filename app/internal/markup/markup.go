@@ -16,19 +16,16 @@ func Text(text string) HTML { return HTML(html.EscapeString(text)) }
 
 // Join puts pieces one after another.
 func Join(pieces ...HTML) HTML {
+	length := 0
+	for _, p := range pieces {
+		length += len(p)
+	}
 	var b strings.Builder
-	b.Grow(length(pieces))
+	b.Grow(length)
 	for _, p := range pieces {
 		b.WriteString(string(p))
 	}
 	return HTML(b.String())
-}
-
-func length(pieces []HTML) (total int) {
-	for _, p := range pieces {
-		total += len(p)
-	}
-	return total
 }
 
 // Each draws every item in turn.
@@ -76,6 +73,9 @@ func (e Element) Flag(name string, on bool) Element {
 	return e
 }
 
+// Image makes the element one picture to screen readers, which bears the name.
+func (e Element) Image(name string) Element { return e.Attr("role", "img").Attr("aria-label", name) }
+
 // With closes the element around its content.
 func (e Element) With(content ...HTML) HTML {
 	return HTML("<" + e.name + e.attributes + ">" + string(Join(content...)) + "</" + e.name + ">")
@@ -83,6 +83,3 @@ func (e Element) With(content ...HTML) HTML {
 
 // Text closes the element around plain text.
 func (e Element) Text(text string) HTML { return e.With(Text(text)) }
-
-// Void ends an element that takes no content, such as input.
-func (e Element) Void() HTML { return HTML("<" + e.name + e.attributes + ">") }

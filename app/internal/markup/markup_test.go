@@ -11,8 +11,8 @@ func TestTextStaysText(t *testing.T) {
 }
 
 func TestNesting(t *testing.T) {
-	got := Div("", Each([]string{"a", "b"}, Text), If(false, "no"), Span("s", Tag("br", "").Void()))
-	if want := HTML(`<div>ab<span class="s"><br></span></div>`); got != want {
+	got := Div("", Each([]string{"a", "b"}, Text), If(false, "no"), Span("s", Tag("i", "").With()))
+	if want := HTML(`<div>ab<span class="s"><i></i></span></div>`); got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }

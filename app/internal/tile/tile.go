@@ -29,7 +29,7 @@ func index(t mahjong.Tile) string {
 
 // Images draws tiles side by side, as one picture that bears all their names.
 func Images(lang i18n.Lang, pieces ...mahjong.Piece) markup.HTML {
-	return markup.Tag("span", "tiles").Attr("role", "img").Attr("aria-label", Names(lang, pieces...)).With(Faces(pieces...))
+	return markup.Tag("span", "tiles").Image(Names(lang, pieces...)).With(Faces(pieces...))
 }
 
 // Faces draws tiles inside something that is named already.
@@ -83,5 +83,5 @@ func Names(lang i18n.Lang, pieces ...mahjong.Piece) string {
 
 // MeldImage is a [Meld] as one picture that bears the names of its tiles.
 func MeldImage(lang i18n.Lang, m mahjong.Meld) markup.HTML {
-	return markup.Tag("span", "tiles").Attr("role", "img").Attr("aria-label", Names(lang, m.Pieces()...)).With(Meld(m))
+	return markup.Tag("span", "tiles").Image(Names(lang, m.Pieces()...)).With(Meld(m))
 }

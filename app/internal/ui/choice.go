@@ -61,16 +61,8 @@ func checked(input app.HTMLInput, on bool) app.HTMLInput {
 	return input
 }
 
-// Select is a drop-down list. Each option's value in the DOM is its index.
-type Select[T comparable] struct {
-	app.Compo
-	ID        string
-	Label     string
-	HideLabel bool
-	Options   []Option[T]
-	Value     T
-	OnChange  func(ctx app.Context, value T)
-}
+// Select is a drop-down list, with the fields of a [Segmented]. Each option's value in the DOM is its index.
+type Select[T comparable] Segmented[T]
 
 // Render draws the list.
 func (s *Select[T]) Render() app.UI {

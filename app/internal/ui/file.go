@@ -14,31 +14,22 @@ type File struct {
 	Name string
 	Data []byte
 
-	limit                                int
-	tooLarge, unreadable, empty, notText bool
+	problem i18n.Message // of the name {0} and the limit {1}, in MB
+	limit   int
 }
 
 // Decoded returns the file with its data as UTF-8, or with that as its problem.
 func (f File) Decoded() File {
 	text, err := textfile.Decode(f.Data)
-	f.Data, f.notText = text, err != nil
+	f.Data = text
+	if err != nil {
+		f.problem = MsgNotText
+	}
 	return f
 }
 
 // Problem says why the file was not read, or is empty.
-func (f File) Problem(lang i18n.Lang) string {
-	switch {
-	case f.tooLarge:
-		return lang.T(msgFileTooLarge, f.Name, f.limit>>20)
-	case f.unreadable:
-		return lang.T(msgFileUnreadable, f.Name)
-	case f.empty:
-		return lang.T(msgFileEmpty, f.Name)
-	case f.notText:
-		return lang.T(MsgNotText)
-	}
-	return ""
-}
+func (f File) Problem(lang i18n.Lang) string { return lang.T(f.problem, f.Name, f.limit>>20) }
 
 // FileButton opens the browser's file chooser.
 type FileButton struct {
@@ -107,17 +98,21 @@ func readFirst(ctx app.Context, files app.Value, limit int, done func(app.Contex
 		return
 	}
 	source := files.Index(0)
-	file := File{Name: source.Get("name").String(), limit: limit, tooLarge: source.Get("size").Float() > float64(limit)}
-	if file.tooLarge {
+	file := File{Name: source.Get("name").String(), limit: limit}
+	if source.Get("size").Float() > float64(limit) {
+		file.problem = msgFileTooLarge
 		done(ctx, file)
 		return
 	}
 	Await(source.Call("arrayBuffer"), func(buffer app.Value, ok bool) {
-		file.unreadable = !ok
-		if ok {
+		switch {
+		case !ok:
+			file.problem = msgFileUnreadable
+		case buffer.Get("byteLength").Int() == 0:
+			file.problem = msgFileEmpty
+		default:
 			file.Data = make([]byte, buffer.Get("byteLength").Int())
 			app.CopyBytesToGo(file.Data, app.Window().Get("Uint8Array").New(buffer))
-			file.empty = len(file.Data) == 0
 		}
 		ctx.Emit(func() { done(ctx, file) })
 	})

@@ -70,9 +70,6 @@ func decodeTo[T any](use func(T)) func(string) error {
 	}
 }
 
-// Busy reports whether a job is running.
-func (c *Client) Busy() bool { return c.task != nil }
-
 // Warm starts the worker ahead of the first job.
 func (c *Client) Warm() {
 	if c.worker != nil {

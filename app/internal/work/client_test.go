@@ -59,14 +59,14 @@ func (b *bench) run(n int) {
 	Run(b.Client, double, n, Events[string, int]{
 		Progress: func(p string) { b.log = append(b.log, p) },
 		Done:     func(r int) { b.log = append(b.log, fmt.Sprint(r)) },
-		Fail:     func(f *Failure) { b.log = append(b.log, f.Error()) },
+		Fail:     func(f *Failure) { b.log = append(b.log, fmt.Sprint(*f)) },
 	})
 }
 
 func (b *bench) expect(t *testing.T, workers int, log ...string) {
 	t.Helper()
-	if len(b.workers) != workers || !slices.Equal(b.log, log) || b.Busy() {
-		t.Errorf("%d workers, log %q, busy %v; want %d, %q, idle", len(b.workers), b.log, b.Busy(), workers, log)
+	if len(b.workers) != workers || !slices.Equal(b.log, log) || b.task != nil {
+		t.Errorf("%d workers, log %q, busy %v; want %d, %q, idle", len(b.workers), b.log, b.task != nil, workers, log)
 	}
 }
 
@@ -78,7 +78,7 @@ func TestOneWarmWorkerServesJobAfterJob(t *testing.T) {
 		b.run(n)
 		b.last().answer()
 	}
-	b.expect(t, 1, "half", "2", "job rejected: negative", "half", "4")
+	b.expect(t, 1, "half", "2", fmt.Sprint(Failure{Rejected, "negative"}), "half", "4")
 }
 
 func TestOnlyTheLastJobWaitsForAStartingWorker(t *testing.T) {

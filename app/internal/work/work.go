@@ -41,7 +41,3 @@ type Failure struct {
 	Cause  Cause
 	Detail string // untranslated, for a bug report
 }
-
-func (f *Failure) Error() string {
-	return [...]string{"worker crashed", "worker out of memory", "worker unavailable", "job rejected"}[f.Cause] + ": " + f.Detail
-}

@@ -88,7 +88,7 @@ func (p Screen) help() app.UI {
 		format = p.Env.T(msgMastermindFormat, judge.MaxCodes)
 	}
 	topic := func(title i18n.Message, text string) app.UI {
-		return app.Section().Body(app.H2().Text(p.Env.T(title)), app.P().Class("muted").Text(text))
+		return app.Section().Body(app.H2().Text(p.Env.T(title)), ui.Muted(text))
 	}
 	return app.Div().Class("judge-help").Body(
 		topic(msgFormat, format),

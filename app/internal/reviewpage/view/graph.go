@@ -50,7 +50,7 @@ func graph(lang i18n.Lang, g *gamelog.Game, chosen table.Seat, decisions []revie
 	if chosen != table.NoSeat {
 		parts = append(parts, lossBars(lang, len(g.Hands), decisions, width)...)
 	}
-	return markup.Tag("svg", "rv-graph").Attr("role", "img").Attr("aria-label", lang.T(msgGraph)).With(parts...)
+	return markup.Tag("svg", "rv-graph").Image(lang.T(msgGraph)).With(parts...)
 }
 
 func scoreLines(g *gamelog.Game, chosen table.Seat, width, bottom float64) (parts []markup.HTML) {

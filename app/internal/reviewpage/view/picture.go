@@ -20,7 +20,7 @@ func (p Screen) picture() markup.HTML {
 	}
 	t := h.At(step)
 	parts := []markup.HTML{markup.Div("rv-centre",
-		markup.Div("rv-dora", labelled(lang.T(msgIndicators, tile.Names(lang, t.Indicators...)), "tiles", tile.Faces(t.Indicators...))),
+		markup.Div("rv-dora", markup.Tag("span", "tiles").Image(lang.T(msgIndicators, tile.Names(lang, t.Indicators...))).With(tile.Faces(t.Indicators...))),
 		markup.Div("", markup.Text(lang.T(msgWall, t.Wall))),
 		markup.If(t.Sticks > 0, markup.Div("", markup.Text(lang.T(msgSticks, t.Sticks)))),
 	)}
@@ -46,10 +46,6 @@ func (p Screen) picture() markup.HTML {
 	return markup.Div("rv-table", parts...)
 }
 
-func labelled(label, class string, content ...markup.HTML) markup.HTML {
-	return markup.Tag("span", class).Attr("role", "img").Attr("aria-label", label).With(content...)
-}
-
 // river lays the discards in rows of six. The third row takes all the rest.
 func river(lang i18n.Lang, discards []table.RiverTile, offered bool) markup.HTML {
 	var rows [3]markup.HTML
@@ -62,7 +58,8 @@ func river(lang i18n.Lang, discards []table.RiverTile, offered bool) markup.HTML
 			names[i] = lang.T(msgRiichiTile, names[i])
 		}
 	}
-	return labelled(lang.T(msgRiver, lang.List(names)), "rv-river", markup.Each(rows[:], func(row markup.HTML) markup.HTML { return markup.Span("", row) }))
+	return markup.Tag("span", "rv-river").Image(lang.T(msgRiver, lang.List(names))).
+		With(markup.Each(rows[:], func(row markup.HTML) markup.HTML { return markup.Span("", row) }))
 }
 
 // concealed draws a hand in order, with the tile just drawn apart. It marks a decision's best discard and the one played.
@@ -87,9 +84,9 @@ func concealed(lang i18n.Lang, t *table.Table, seat table.Seat, open bool, d *re
 		faces += face.Flag("data-apart", i == sorted && i < len(held)).Flag("data-best", i == best).Flag("data-played", i == played).With()
 	}
 	if !open {
-		return labelled(lang.T(msgHiddenTiles, len(pieces)), "tiles", faces)
+		return markup.Tag("span", "tiles").Image(lang.T(msgHiddenTiles, len(pieces))).With(faces)
 	}
-	return labelled(tile.Names(lang, pieces...), "tiles", faces)
+	return markup.Tag("span", "tiles").Image(tile.Names(lang, pieces...)).With(faces)
 }
 
 // placeOf returns the last place of a discard's tile, or -1 for another move.

@@ -55,11 +55,11 @@ func TestRandomWalk(t *testing.T) {
 				if random.IntN(3) == 0 {
 					p.Run(`document.querySelector("#mm-variants:not([aria-expanded=true])")?.click()`)
 				}
-				before, from, entry := settled(p), p.URL(), browser.Eval[int](p, "navigation.currentEntry.index")
+				before, from, entry := settled(p), p.URL(), browser.Eval[string](p, "navigation.currentEntry.key")
 				action := browser.Eval[string](p, "("+act+")("+number()+","+number()+","+number()+")")
 				t.Log(from, "→", action)
 				offered, after := p.Count("#undo-offer") > 0, settled(p)
-				stepped := browser.Eval[int](p, "navigation.currentEntry.index") > entry
+				stepped := browser.Eval[string](p, "navigation.currentEntry.key") != entry
 				if was, is := played(from), played(p.URL()); was != is && !(stepped && (offered || says(action, was, is))) {
 					t.Fatalf("the turns %q became %q, with no way offered to undo that", was, is)
 				}

@@ -27,7 +27,7 @@ type opponents struct {
 	safe     mahjong.TileSet
 	threat   int
 	turn     int
-	shanten int // of the hand as it stands
+	shanten  int // of the hand as it stands
 	// Over the unseen tiles: the mean chance to deal in, its cost, and the share that is safe.
 	mean, loss, safeShare float64
 	spareCost             float64 // what relative is a multiple of

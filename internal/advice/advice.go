@@ -41,11 +41,15 @@ type Option struct {
 	// Against is the main threat, and Safety why that tile is safer against it.
 	Against table.Side
 	Safety  Safety
+	// Threats counts the opponents in riichi, up to two, or is 1 if there are only melds to go by. KeepsSafer tells that a fold keeps a safer tile.
+	Threats    int
+	KeepsSafer bool
 	// Shanten, Accepts and Ukeire are exact, and of the hand that the move leaves.
 	Shanten, Ukeire int
 	Accepts         mahjong.TileSet
-	// Folds is set if the hand is best given up from here, and Rough if no search covered it: see rough.go.
-	Folds, Rough bool
+	// Folds is set if the hand is best given up from here, Aborts if the move ends it without
+	// a winner, and Rough if no search covered it: see rough.go.
+	Folds, Aborts, Rough bool
 
 	forecast func() (outlook.Forecast, bool)
 	roughWin float64 // the mean value of a win, where there is no forecast
@@ -218,10 +222,24 @@ func (a *adviser) discards(v *table.View, moves []table.Event) (options []Option
 		if !move.Riichi {
 			o.mayFold(a.fold(rounds, &rest.Concealed, move.Piece.Tile))
 		}
+		if aborts(v, move) { // a riichi's stick stays on the table
+			o.take(outlook.Figures{Points: -float64(table.RiichiStick * Index(move.Riichi))}, nil)
+			o.Folds, o.Aborts, o.Rough = false, true, false
+		}
 		o.risk(a.dangers[move.Piece.Tile], Index(move.Piece.Red))
+		o.KeepsSafer = o.Folds && slices.ContainsFunc(rest.Pieces(), func(p mahjong.Piece) bool { return likelier(o.DealIn, a.dangers[p.Tile].Chance) })
 		options = append(options, o)
 	}
 	return options, s, nil
+}
+
+// aborts reports whether a discard ends the hand, as the fourth wind or riichi, or the one after a fourth kan.
+func aborts(v *table.View, discard table.Event) bool {
+	if kans, _ := v.Kans(); !v.FirstRound && !discard.Riichi && kans < table.MaxKans {
+		return false
+	}
+	t, err := table.New(v.State)
+	return err == nil && t.Apply(discard) == nil && t.EndingDue() > table.Exhausted
 }
 
 func standing(move table.Event, rules mahjong.Rules, hand mahjong.Hand, left *mahjong.Counts) Option {
@@ -277,14 +295,25 @@ func (a *adviser) add(move table.Event) (err error) {
 	switch move.Action {
 	case table.Tsumo, table.Ron:
 		o, err = a.win(move)
-	case table.NoWin: // the hand is dealt again
+	case table.NoWin:
+		o.Shanten, o.Aborts = a.shanten, true
 	case table.Pass:
 		o, a.Search, err = a.waiting(v, move, newSchedule(&v.State, v.Distance(v.Turn, v.Seat)), false)
 	case table.Chi, table.Pon:
 		o, err = a.call(move)
 	default: // a kan or a north: the next draw is the player's
 		after, _ := v.After(move)
-		o, _, err = a.waiting(&after, move, newSchedule(&v.State, 0), move.Action != table.North)
+		rounds := newSchedule(&v.State, 0)
+		kans, owners := after.Kans()
+		ends := kans == table.MaxKans && owners > 1 && !v.Rules.NoAborts
+		if ends { // only that draw can win
+			rounds = schedule{0, 0}
+		}
+		o, _, err = a.waiting(&after, move, rounds, move.Action != table.North)
+		if ends {
+			f := o.Forecast()
+			o.Value, o.Folds, o.Aborts = o.Win*f.AverageWin(), false, true
+		}
 	}
 	a.Options = append(a.Options, o)
 	return err

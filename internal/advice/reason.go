@@ -72,7 +72,7 @@ func Why(best, other Option) Reason {
 	case x.IsWin():
 		r.Cause = Wins
 		return r
-	case x.Move.Action == table.NoWin:
+	case x.Aborts && !y.Aborts && x.Win == 0:
 		r.Cause = Redeals
 		return r
 	case x.Value-y.Value < 1:

@@ -31,6 +31,24 @@ func TestClearCases(t *testing.T) {
 	}
 }
 
+func TestAMoveThatAbortsTheHandWinsNothingAfterIt(t *testing.T) {
+	for query, move := range map[string]string{
+		"q=234567m234p4588s1z&left=1z&across=1z&right=1z&seat=N":         "discard 1z",
+		"q=234567m234p4588s7z&left=9m1z*&across=9p2z*&right=1s3z*":       "riichi with 7z",
+		"q=234m4588s999p7z(1111p)&left=1z[2222z][4444z]&right=1m[3333z]": "discard 7z",
+		"q=234m4588s1111p(9999p)&left=1z[2222z]&right=1m[3333z]":         "closed kan (1111p)",
+	} {
+		a := advise(t, query)
+		if o := a.Options[slices.Index(moves(a), move)]; !o.Aborts || o.Win > 0.1*float64(advice.Index(o.Move.Action == table.ClosedKan)) {
+			t.Errorf("%s: %s is %+v", query, move, o)
+		}
+		a = advise(t, query+"&no-aborts=1")
+		if o := a.Options[slices.Index(moves(a), move)]; o.Aborts || o.Win < 0.1 {
+			t.Errorf("%s: without aborts %s is %+v", query, move, o)
+		}
+	}
+}
+
 // decisions checks the advice at each decision of some hands of self-play: the full one at every so many, and else the quick one.
 func decisions(t *testing.T, hands, every int, check func(v *table.View, a *advice.Advice)) {
 	count := 0
@@ -90,7 +108,7 @@ func holds(r *advice.Reason) bool {
 	return map[advice.Cause]bool{
 		advice.Alike:       r.Close(),
 		advice.Wins:        x.IsWin() && y.Win < 1,
-		advice.Redeals:     x.Move.Action == table.NoWin && y.Value <= 0,
+		advice.Redeals:     x.Aborts && !y.Aborts,
 		advice.Nearer:      x.Shanten < y.Shanten && more(x.Win, y.Win),
 		advice.Wider:       x.Shanten == y.Shanten && x.Shanten > 0 && x.Ukeire > y.Ukeire && x.Win > y.Win,
 		advice.BetterWait:  x.Shanten == 0 && y.Shanten == 0 && x.Ukeire > y.Ukeire && x.Win > y.Win,

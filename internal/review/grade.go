@@ -75,5 +75,6 @@ func detached(o advice.Option) advice.Option {
 	return advice.Option{
 		Move: o.Move, Then: o.Then, Value: o.Value, Win: o.Win, Tenpai: o.Tenpai, DealIn: o.DealIn, Loss: o.Loss,
 		Shanten: o.Shanten, Ukeire: o.Ukeire, Accepts: o.Accepts, Folds: o.Folds, Rough: o.Rough, Against: o.Against, Safety: o.Safety,
+		Threats: o.Threats, KeepsSafer: o.KeepsSafer, Aborts: o.Aborts,
 	}
 }

@@ -40,14 +40,15 @@ type Problem struct {
 // A Conflict is a way in which the parts of a state contradict each other.
 type Conflict uint8
 
-// The conflicts. After the first two, the board goes on without the part that does not fit.
+// The conflicts. After the first three, the board goes on without the part that does not fit.
 const (
-	FiveKans Conflict = iota + 1
+	EmptySeat Conflict = iota + 1
+	FiveKans
 	OpenRiichi
 	RiichiWithoutTile
 	RiichiNotReady
 	TurnTooEarly
-	WallTooLong
+	WallMismatch
 	OrderMismatch
 	ScoresMismatch
 	NotCalled
@@ -56,12 +57,13 @@ const (
 // String states the conflict in English.
 func (c Conflict) String() string {
 	return [...]string{
+		EmptySeat:         "sanma has no player across",
 		FiveKans:          table.FifthKan.String(),
 		OpenRiichi:        table.OpenRiichi.String(),
 		RiichiWithoutTile: "a riichi needs its tile: write * after the discard that declared it",
 		RiichiNotReady:    "riichi needs a ready hand, with a drawn tile written last",
-		TurnTooEarly:      "the river has more discards than the turn allows",
-		WallTooLong:       "the rivers have more discards than the wall has lost",
+		TurnTooEarly:      "the river has more discards or melds than the turn allows",
+		WallMismatch:      "the wall does not fit the turn and the rivers",
 		OrderMismatch:     "the order does not have one letter for each discard",
 		ScoresMismatch:    "the scores are not one for each player",
 		NotCalled:         "the tile just called is not in the hand's last chi or pon",
@@ -77,7 +79,7 @@ func (p *Problem) blocks() bool {
 func Open(s State) *Board {
 	b := read(s, s.Switches.Has(Riichi|DoubleRiichi) && s.Draws == 0)
 	if b.Problem != nil && b.Problem.Broken == table.InRiichi {
-		return read(s, false) // the switch is then only for the score at the end of the line
+		return read(s, false) // the switch then holds from the end of the line
 	}
 	return b
 }
@@ -97,6 +99,9 @@ func read(s State, inRiichi bool) *Board {
 	b.readMoment(inRiichi)
 	if b.Answerable() {
 		b.playLine(b.play)
+		if len(b.Line) > 0 && s.Switches.Has(Riichi|DoubleRiichi) && s.Draws == 0 && !b.Own().Riichi {
+			b.lockHand() // the hand got ready on the way
+		}
 		b.readCall()
 	}
 	return b

@@ -76,6 +76,12 @@ func (b *Board) Add(z Zone, piece mahjong.Piece) State {
 		return b.Play(Move{Piece: piece})
 	case z == Hand:
 		return b.withHand(Open(b.WithoutOffer()).settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
+	case z >= LeftRiver && b.underWay() && b.MustDraw() && b.Own().Riichi && !b.Offer.Open(): // it passes the player's riichi
+		side, _ := z.Side()
+		if offered := Open(b.WithOffer(piece, side)); offered.Offer.Open() {
+			return offered.Make(table.Event{Action: table.Pass, Seat: b.Seat}, piece)
+		}
+		return b.State
 	case z == Discards || z >= LeftRiver:
 		return b.withRiver(z, func(p *table.Player) { p.River = append(p.River, table.RiverTile{Piece: piece}) })
 	}

@@ -12,7 +12,7 @@ import (
 func (b *Board) withRiverText(z Zone, text string) State {
 	s := b.State
 	s.Texts[z], s.Order = text, ""
-	if p := Open(s).Problem; p != nil && (p.Conflict == TurnTooEarly || p.Conflict == WallTooLong) {
+	if p := Open(s).Problem; p != nil && (p.Conflict == TurnTooEarly || p.Conflict == WallMismatch) {
 		s.Turn, s.Wall = 0, ""
 	}
 	return s

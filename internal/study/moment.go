@@ -77,19 +77,21 @@ func (b *Board) readRiichi(inRiichi bool) {
 	if !own.Riichi && !inRiichi {
 		return
 	}
-	locked := b.Answerable() && own.Hand().IsClosed() && b.readyBeforeDraw()
-	if own.Riichi && !locked && b.Whole() {
+	declared := own.Riichi
+	b.lockHand()
+	if declared && !own.Riichi && b.Whole() {
 		b.conflict(Discards, RiichiNotReady)
 	}
-	own.Riichi, own.DoubleRiichi, own.Ippatsu = locked, locked && b.State.Switches.Has(DoubleRiichi), locked && b.now(Ippatsu)
 }
 
-func (b *Board) readyBeforeDraw() bool {
-	hand := b.Hand()
+// lockHand puts the player in riichi, if the hand is closed and was ready before its draw.
+func (b *Board) lockHand() {
+	own, hand := b.Own(), b.Hand()
 	if b.MustDiscard() {
-		hand, _ = hand.Discard(b.Own().Last())
+		hand, _ = hand.Discard(own.Last())
 	}
-	return mahjong.NewEvaluator(b.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed) == 0
+	own.Riichi = b.Answerable() && hand.IsClosed() && mahjong.NewEvaluator(b.Rules.Rules, hand.Melds...).Shanten(&hand.Concealed) == 0
+	own.DoubleRiichi, own.Ippatsu = own.Riichi && b.State.Switches.Has(DoubleRiichi), own.Riichi && b.now(Ippatsu)
 }
 
 // evenScore is what a seat has if nobody has won yet.
@@ -184,8 +186,9 @@ func (b *Board) readWall() {
 	discards, calls, undisturbed := b.countMoves()
 	wall, err := strconv.Atoi(b.State.Wall)
 	switch {
-	case err == nil && wall > live-discards+calls:
-		b.conflict(Hand, WallTooLong)
+	case err == nil && wall > live-discards+calls,
+		err == nil && b.State.Turn > 0 && max(wall-b.Wall, b.Wall-wall) > players*(calls+b.norths()+2): // each may shift the wall by a go-round
+		b.conflict(Hand, WallMismatch)
 	case err == nil:
 		b.Wall = wall + comingTurns
 	case b.State.Turn == 0 && b.MustDiscard() && b.now(LastTile):
@@ -223,12 +226,13 @@ func (b *Board) drawsInLine() int {
 
 // countMoves counts the discards and the melds, and reports whether the order of play is unbroken.
 func (b *Board) countMoves() (discards, melds int, undisturbed bool) {
-	norths := 0
-	for _, p := range b.Players {
-		discards, melds, norths = discards+len(p.River), melds+len(p.Melds), norths+p.Norths
+	for i := range b.Players {
+		discards, melds = discards+len(b.Players[i].River), melds+len(b.Players[i].Melds)
 	}
-	return discards, melds, melds+norths == 0
+	return discards, melds, melds+b.norths() == 0
 }
+
+func (b *Board) norths() int { return b.Players[0].Norths + b.Players[1].Norths + b.Players[2].Norths }
 
 // readTurnNumber takes the turn as it is given, if the rivers allow it, and else from them.
 func (b *Board) readTurnNumber() {
@@ -236,6 +240,10 @@ func (b *Board) readTurnNumber() {
 	given, byRivers := b.State.Turn, 0
 	for _, seat := range b.Seats() {
 		turn := len(b.Players[seat].River)
+		if given == 1 && b.Seat == b.Dealer && len(b.Own().River) == 0 && seat != b.Seat && len(b.Players[seat].Melds) > 0 {
+			given = 0
+			b.conflict(b.zoneOf(seat), TurnTooEarly)
+		}
 		if turn == 0 {
 			continue
 		}

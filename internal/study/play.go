@@ -184,15 +184,23 @@ func (b *Board) WithoutOffer() State {
 	return s
 }
 
-// Callable lists the tiles that a waiting hand could call or win on, if the player on the left gave them up.
+// LastOfferer returns the player on the left, or an earlier one if the wall ends before that turn.
+func (b *Board) LastOfferer() table.Side {
+	if before := Open(b.WithoutOffer()); before.Wall > 0 && before.Wall < b.Distance(before.Turn, b.Seat) && b.Playing() {
+		return b.SideOf((before.Turn + table.Seat(before.Wall-1)) % table.Seat(b.Rules.Players()))
+	}
+	return table.Left
+}
+
+// Callable lists the tiles that a waiting hand could call or win on, if the [Board.LastOfferer] gave them up.
 func (b *Board) Callable() (pieces []mahjong.Piece) {
 	before := Open(b.WithoutOffer()).Position
 	if !before.MustDraw() || before.Replacement {
 		return nil
 	}
-	left, inSight := before.SeatAt(table.Left), before.InSight()
+	from, inSight := before.SeatAt(b.LastOfferer()), before.InSight()
 	before = &Position{before.View}
-	before.Turn, before.Wall = left, max(before.Wall-before.Distance(before.Turn, left), 1)
+	before.Turn, before.Wall = from, max(before.Wall-before.Distance(before.Turn, from), min(before.Wall, 1))
 	if b.Offer.Open() {
 		before.Wall = b.Wall + 1
 	}
@@ -202,7 +210,7 @@ func (b *Board) Callable() (pieces []mahjong.Piece) {
 			if piece != drawn && (!before.Rules.HasRedFives() || slices.Contains(inSight, red)) {
 				continue
 			}
-			if offered, err := before.afterDiscard(left, table.RiverTile{Piece: piece}); err == nil && offered.Choices() != nil {
+			if offered, err := before.afterDiscard(from, table.RiverTile{Piece: piece}); err == nil && offered.Choices() != nil {
 				pieces = append(pieces, piece)
 			}
 		}

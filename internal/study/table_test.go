@@ -76,15 +76,18 @@ func TestConflicts(t *testing.T) {
 	const hand = "q=33789m35689p2334s"
 	for query, want := range map[string]Conflict{
 		"q=11m(1111z)(2222z)(3333z)(4444z)&left=[5555z]": FiveKans,
-		hand + "&left=*":                   RiichiWithoutTile,
-		hand + "&left=*1z2z":               RiichiWithoutTile,
-		hand + "&discards=1z*":             RiichiNotReady,
-		hand + "&turn=2&discards=12z":      TurnTooEarly,
-		hand + "&turn=2&across=12345z":     TurnTooEarly,
-		hand + "&wall=69&across=12345z":    WallTooLong,
-		hand + "&across=12z&order=al":      OrderMismatch,
-		hand + "&scores=35000,35000,35000": ScoresMismatch,
-		"q=33789m35689p2s[345s]&called=6s": NotCalled,
+		hand + "&left=*":                             RiichiWithoutTile,
+		hand + "&left=*1z2z":                         RiichiWithoutTile,
+		hand + "&discards=1z*":                       RiichiNotReady,
+		hand + "&turn=2&discards=12z":                TurnTooEarly,
+		hand + "&turn=2&across=12345z":               TurnTooEarly,
+		hand + "&wall=69&turn=18":                    WallMismatch,
+		hand + "&turn=1&left=[111z]":                 TurnTooEarly,
+		"q=19m2344567p456s11z&rules=sanma&across=2z": EmptySeat,
+		hand + "&wall=69&across=12345z":              WallMismatch,
+		hand + "&across=12z&order=al":                OrderMismatch,
+		hand + "&scores=35000,35000,35000":           ScoresMismatch,
+		"q=33789m35689p2s[345s]&called=6s":           NotCalled,
 	} {
 		if b := open(query); b.Problem == nil || b.Problem.Conflict != want || b.Answerable() != (want > OpenRiichi) {
 			t.Errorf("%s: %+v, want %v", query, b.Problem, want)
@@ -119,6 +122,7 @@ func TestOnlyLegalMovesAreOffered(t *testing.T) {
 		"q=23m567p345s88s678s&seat=S&call=1m&riichi=1":        "ron pass",
 		"q=23m567p345s88s678s&discards=1z*~4m&call=1m":        "",
 		"q=23m567p345s88s678s&left=[1111m]&call=1m&chankan=1": "ron pass",
+		"q=23m567p345s88s67s12z&line=1z8s2z&riichi=1&call=4p": "",
 		"q=23m567p345s88s678s9m&riichi=1":                     "discard",
 		"q=234m567p345s88s[678s]&called=8s":                   "discard",
 		"q=23m567p345s88s678s&call=4m&wall=0":                 "ron pass",
@@ -156,6 +160,12 @@ func TestAPassedTileJoinsItsRiver(t *testing.T) {
 	b = Open(b.Play(Moves(piece("9p"), piece("9p"))...))
 	if got := choices(Open(b.WithOffer(piece("1m"), table.Right))); got != "ron pass" {
 		t.Errorf("after a discard the moves are %q", got)
+	}
+}
+
+func TestATileEnteredAfterARiichiPassesIt(t *testing.T) {
+	if b := Open(open("q=234567m234p4588s7z&line=7z*").Add(LeftRiver, piece("3s"))); !b.Rank().Standing.Furiten || b.State.Texts[LeftRiver] != "3s" {
+		t.Errorf("%s is not furiten", b.State.Query())
 	}
 }
 
@@ -202,9 +212,12 @@ func TestARonScoresAsItWasOffered(t *testing.T) {
 
 func TestCallable(t *testing.T) {
 	for query, want := range map[string]string{
-		"q=24m067p22346s155z":           "3m45678p123450s5z",
-		"q=1199m2288p55s334z":           "19m28p50s34z",
-		"q=23m567p345s88s678s&riichi=1": "14m",
+		"q=24m067p22346s155z": "3m45678p123450s5z",
+		"q=1199m2288p55s334z": "19m28p50s34z",
+		"q=234567m234p4588s1z&left=1z&across=1z&right=1z&seat=N&line=1z": "",
+		"q=234567m234p4588s7z&wall=1&line=7z":                            "36s",
+		"q=234567m234p4588s7z&wall=0&line=7z":                            "",
+		"q=23m567p345s88s678s&riichi=1":                                  "14m",
 	} {
 		if got := mahjong.MPSZ.Format(open(query).Callable()...); got != want {
 			t.Errorf("%s can take %s, want %s", query, got, want)

@@ -122,7 +122,8 @@ func (b *Board) readOpponents() {
 		p, err := parseOpponent(b.State.Texts[z])
 		switch {
 		case !slices.Contains(b.Sides(), side):
-			err = &mahjong.Error{Cause: mahjong.TooManyTiles}
+			b.conflict(z, EmptySeat)
+			continue
 		case len(p.River) > maxRiver:
 			err = &mahjong.Error{Cause: mahjong.TooManyTiles, Count: maxRiver}
 		case len(p.Melds) > table.FullHand/3:
@@ -151,8 +152,10 @@ func (b *Board) readOpponents() {
 		if fault, failed := errors.AsType[*mahjong.Error](err); failed {
 			b.fail(Problem{Zone: River(side)}, &mahjong.Error{Cause: fault.Cause, Tile: fault.Tile, Text: fault.Text, Count: fault.Count})
 		}
-		if b.Rules.Variant == mahjong.Sanma && slices.ContainsFunc(b.Opponent(side).Melds, func(m table.Meld) bool { return m.Kind == mahjong.Chi }) {
-			b.fail(Problem{Zone: River(side)}, &mahjong.Error{Cause: mahjong.ChiInSanma})
+		for _, m := range b.Opponent(side).Melds {
+			if m.Kind == mahjong.Chi && b.Rules.Variant == mahjong.Sanma {
+				b.fail(Problem{Zone: River(side)}, &mahjong.Error{Cause: mahjong.ChiInSanma, Text: m.String()})
+			}
 		}
 		if kans, _ := known.Kans(); kans > table.MaxKans {
 			b.conflict(River(side), FiveKans)

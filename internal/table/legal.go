@@ -128,13 +128,14 @@ func (t *Table) forbidsDraw(e Event) Cause {
 	return t.forbidsNew(e.Piece)
 }
 
-// forbidsUnseenTurn does not ask whether the hand should have been aborted: the turn may be a fourth kan's.
 func (t *Table) forbidsUnseenTurn(e Event) Cause {
 	switch p := &t.Players[e.Seat]; {
 	case t.Phase != ToDraw || t.Turn != e.Seat || p.Known():
 		return OutOfTurn
 	case t.Wall == 0:
 		return WallEmpty
+	case t.EndingDue() != 0 && (t.EndingDue() != FourKans || e.Piece == Unknown): // a known discard may be the fourth kan's
+		return HandOver
 	case e.Piece == Unknown:
 		return 0
 	case e.Riichi && p.Riichi:

@@ -94,14 +94,14 @@ func Frame(r *advice.Reason) i18n.Message {
 
 // Fold says that an option gives up, against whom, and why its tile is safe. It is empty for one that plays on.
 func Fold(lang i18n.Lang, o *advice.Option) string {
-	_, discards := o.Discarded()
-	switch {
-	case !o.Folds:
+	if !o.Folds {
 		return ""
-	case !discards:
-		return lang.T(msgFolds, Opponents[o.Against]) + " "
 	}
-	return lang.T(msgFoldsWith, Opponents[o.Against], Safeties[o.Safety]) + " "
+	text := lang.T(msgFolds[o.Threats], Opponents[o.Against])
+	if _, discards := o.Discarded(); discards {
+		text = lang.T(msgFoldsWith[advice.Index(o.KeepsSafer)], text, Safeties[o.Safety])
+	}
+	return lang.T(msgSentence, text)
 }
 
 // Reason says why the better option beats the other.
@@ -161,13 +161,21 @@ var (
 		table.Pass:      {En: "Pass", Zh: "不鸣", Ja: "スルー"},
 		table.NoWin:     {En: "Abort the hand", Zh: "九种九牌", Ja: "九種九牌"},
 	}
-	msgBeats     = i18n.Message{En: "{3}{1} points over {0}: {2}.", Zh: "{3}比{0}多 {1} 点：{2}。", Ja: "{3}{0}より{1}点上：{2}。"}
-	msgClose     = i18n.Message{En: "{3}Close with {0}, {1} points apart: {2}.", Zh: "{3}与{0}接近，差 {1} 点：{2}。", Ja: "{3}{0}と僅差（{1}点）：{2}。"}
-	msgFolds     = i18n.Message{En: "A fold against {0}.", Zh: "对{0}弃和。", Ja: "{0}に対してオリ。"}
-	msgFoldsWith = i18n.Message{En: "A fold against {0}: {1}.", Zh: "对{0}弃和：{1}。", Ja: "{0}に対してオリ：{1}。"}
-	msgFoldsToo  = i18n.Message{En: "{3}{0} does as well.", Zh: "{3}{0}也一样。", Ja: "{3}{0}でも同じです。"}
-	msgWinsNow   = i18n.Message{En: "A sure win: {0} wins only {2} of the time.", Zh: "现在就能和牌，而{0}的和牌率只有 {2}。", Ja: "今なら確実に和了できます。{0}の和了率は{2}です。"}
-	msgCauses    = [...]i18n.Message{
+	msgBeats    = i18n.Message{En: "{3}{1} points over {0}: {2}.", Zh: "{3}比{0}多 {1} 点：{2}。", Ja: "{3}{0}より{1}点上：{2}。"}
+	msgClose    = i18n.Message{En: "{3}Close with {0}, {1} points apart: {2}.", Zh: "{3}与{0}接近，差 {1} 点：{2}。", Ja: "{3}{0}と僅差（{1}点）：{2}。"}
+	msgSentence = i18n.Message{En: "{0}. ", Zh: "{0}。", Ja: "{0}。"}
+	msgFolds    = [...]i18n.Message{
+		{En: "A fold, though no threat shows", Zh: "虽无明显威胁，仍然弃和", Ja: "目立つ脅威はありませんがオリ"},
+		{En: "A fold against {0}", Zh: "对{0}弃和", Ja: "{0}に対してオリ"},
+		{En: "A fold against several riichi, above all {0}", Zh: "对多家立直弃和，尤其是{0}", Ja: "複数の立直、特に{0}に対してオリ"},
+	}
+	msgFoldsWith = [...]i18n.Message{
+		{En: "{0}: {1}", Zh: "{0}：{1}", Ja: "{0}：{1}"},
+		{En: "{0}: {1}, with a safer tile kept for later", Zh: "{0}：{1}，更安全的牌留到之后", Ja: "{0}：{1}、より安全な牌は後に残します"},
+	}
+	msgFoldsToo = i18n.Message{En: "{3}{0} does as well.", Zh: "{3}{0}也一样。", Ja: "{3}{0}でも同じです。"}
+	msgWinsNow  = i18n.Message{En: "A sure win: {0} wins only {2} of the time.", Zh: "现在就能和牌，而{0}的和牌率只有 {2}。", Ja: "今なら確実に和了できます。{0}の和了率は{2}です。"}
+	msgCauses   = [...]i18n.Message{
 		advice.Alike:       {En: "they come to much the same", Zh: "两者几乎没有区别", Ja: "ほとんど違いはありません"},
 		advice.Redeals:     {En: "it starts afresh, and playing on wins {1} of the time", Zh: "可以重新配牌，而继续打的和牌率为 {1}", Ja: "配牌からやり直せます。続けた場合の和了率は{1}"},
 		advice.Nearer:      {En: "it stays nearer to ready, and wins {0} against {1}", Zh: "离听牌更近，和牌率 {0} 对 {1}", Ja: "聴牌に近く、和了率は{0}対{1}"},

@@ -70,5 +70,5 @@ func (c *Controller) ToggleOffer(piece mahjong.Piece) {
 		c.Step(c.WithoutOffer())
 		return
 	}
-	c.Move(c.WithOffer(piece, c.State.From))
+	c.Move(c.WithOffer(piece, max(c.State.From, c.LastOfferer())))
 }

@@ -171,7 +171,7 @@ func (s Screen) adviceFacts(piece mahjong.Piece) (items []app.UI) {
 // otherMoves lists the options that have no row of their own: calls, kans and passing, and beside a win the discards too.
 func (s Screen) otherMoves() app.UI {
 	a := s.Outlook.Advice()
-	if a == nil || len(a.Options) < 2 {
+	if a == nil || len(a.Options) < 2 && !s.Offer.Open() {
 		return nil
 	}
 	var rows []app.UI
@@ -183,9 +183,10 @@ func (s Screen) otherMoves() app.UI {
 		if o.Shanten >= 0 && o.Move.Action != table.NoWin {
 			counts = markup.Tag("span", "mj-ukeire").Text(s.standing(mahjong.Standing{Shanten: o.Shanten, Ukeire: o.Ukeire}))
 		}
-		row := app.Li().Class("mj-choice").Body(button("", func() { s.Choose(o) }, func() []app.UI {
-			return []app.UI{markup.Span("", s.move(&o), counts, s.estimates(&o), s.dangerBadge(&o)).UI()}
-		}))
+		leadsOn := o.Move.Action != table.NoWin && o.Move.Action != table.Tsumo
+		row := app.Li().Class("mj-choice").Body(&ui.Control{Tool: ui.Tool{Do: func() { s.Choose(o) }, Draw: func() app.HTMLButton {
+			return ui.Enabled(app.Button(), leadsOn).Body(markup.Span("", s.move(&o), counts, s.estimates(&o), s.dangerBadge(&o)).UI())
+		}}})
 		if i == 0 {
 			row.Class("best")
 		}

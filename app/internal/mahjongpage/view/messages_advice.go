@@ -56,12 +56,13 @@ var (
 	msgWall        = i18n.Message{En: "Wall {0}", Zh: "余 {0} 张", Ja: "残り{0}枚"}
 	msgCannotOffer = i18n.Message{En: "Nobody can give up that tile now.", Zh: "现在没有人能打出这张牌。", Ja: "今その牌が出ることはありません。"}
 	msgConflicts   = [...]i18n.Message{
+		study.EmptySeat:         {En: "Sanma has no player across.", Zh: "三麻没有对家。", Ja: "三麻に対面はいません。"},
 		study.FiveKans:          {En: "A hand has only four kans.", Zh: "一局最多只有四个杠。", Ja: "槓は1局に4つまでです。"},
 		study.OpenRiichi:        {En: "Riichi needs a closed hand.", Zh: "立直必须门清。", Ja: "立直は門前でなければなりません。"},
 		study.RiichiWithoutTile: {En: "A riichi needs the tile that declared it, so it is left out.", Zh: "立直缺少宣言牌，已忽略。", Ja: "宣言牌がないため、立直は無視しました。"},
 		study.RiichiNotReady:    {En: "The hand is not ready, so your riichi is left out.", Zh: "手牌未听牌，已忽略你的立直。", Ja: "聴牌していないため、立直は無視しました。"},
 		study.TurnTooEarly:      {En: "There are more discards than the turn allows, so the turn follows the rivers.", Zh: "舍牌多于巡目，巡目已按牌河计算。", Ja: "捨て牌が巡目より多いため、巡目は河に合わせました。"},
-		study.WallTooLong:       {En: "The wall is longer than the rivers allow, so it is left out.", Zh: "余牌数与牌河不符，已忽略。", Ja: "残り枚数が河と合わないため、無視しました。"},
+		study.WallMismatch:      {En: "The wall does not fit the turn and the rivers, so it is left out.", Zh: "余牌数与巡目、牌河不符，已忽略。", Ja: "残り枚数が巡目や河と合わないため、無視しました。"},
 		study.OrderMismatch:     {En: "The order of the discards does not fit the rivers, so it is left out.", Zh: "舍牌顺序与牌河不符，已忽略。", Ja: "打牌の順序が河と合わないため、無視しました。"},
 		study.ScoresMismatch:    {En: "The scores are not one for each player, so they are left out.", Zh: "点数与人数不符，已忽略。", Ja: "点数が人数と合わないため、無視しました。"},
 		study.NotCalled:         {En: "The tile just called is not in your last chi or pon, so it is left out.", Zh: "刚鸣的牌不在最后的副露中，已忽略。", Ja: "鳴いた牌が最後の副露にないため、無視しました。"},

@@ -111,9 +111,9 @@ func (c *adviseCommand) open(text string) (*study.Board, error) {
 		return nil, errors.New("sanma has no North seat")
 	case !b.Whole():
 		return nil, fmt.Errorf("advice needs a whole hand of 13 or 14 tiles, and this one has %d", b.Len())
-	case b.InRiichi() && !b.Own().Riichi && !b.Hand().IsClosed():
+	case given.Switches.Has(study.Riichi) && !b.Own().Riichi && !b.Hand().IsClosed():
 		return nil, errors.New(study.OpenRiichi.String())
-	case b.InRiichi() && !b.Own().Riichi:
+	case given.Switches.Has(study.Riichi) && !b.Own().Riichi:
 		return nil, errors.New(study.RiichiNotReady.String())
 	case b.State.Switches.Has(study.Ron) && b.MustDiscard() && b.Rank().Shanten < 0:
 		return nil, errors.New("the hand has won by ron: the score command values it")

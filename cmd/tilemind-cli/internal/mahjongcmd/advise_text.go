@@ -32,9 +32,12 @@ func adviceText(b *study.Board, a *advice.Advice) string {
 	fmt.Fprintln(rows, "points\twin\tdeal-in\tshanten\tukeire\t  move")
 	for _, o := range a.Options {
 		note := ""
-		if o.Folds {
+		switch {
+		case o.Aborts && o.Move.Action != table.NoWin:
+			note = " (aborts the hand)"
+		case o.Folds:
 			note = " (fold)"
-		} else if o.Rough {
+		case o.Rough:
 			note = " (rough)"
 		}
 		fmt.Fprintf(rows, "%.0f\t%s\t%s\t%d\t%d\t  %s%s\n", o.Value, percent.Chance(o.Win), percent.Chance(o.DealIn), o.Shanten, o.Ukeire, moveText(o), note)
@@ -68,12 +71,16 @@ func reasonText(r *advice.Reason) string {
 	if !r.Best.Folds {
 		return comparisonText(r)
 	}
-	text := "It folds against the player " + [...]string{table.Left: "on the left", table.Across: "across", table.Right: "on the right"}[r.Best.Against]
+	side := [...]string{table.Left: "on the left", table.Across: "across", table.Right: "on the right"}[r.Best.Against]
+	text := [...]string{"It folds, though no threat shows", "It folds against the player " + side, "It folds against several riichi, above all that " + side}[r.Best.Threats]
 	if piece, discards := r.Best.Discarded(); discards {
 		text += fmt.Sprintf(": %v %s, and deals in %s", piece, [...]string{
 			advice.NoSafety: "has no suji", advice.Genbutsu: "is genbutsu", advice.Suji: "is suji", advice.Kabe: "is behind a kabe",
 			advice.OneChance: "is one-chance", advice.HalfSuji: "is half suji", advice.Honor: "is an honour, on which no run waits",
 		}[r.Best.Safety], percent.Chance(r.Best.DealIn))
+	}
+	if r.Best.KeepsSafer {
+		text += ". It keeps a safer tile for later"
 	}
 	if r.Cause == advice.Alike {
 		return fmt.Sprintf("%s. %q does as well.", text, moveText(r.Other.Option))

@@ -43,9 +43,10 @@ test:
 	go test -timeout 20m ./...
 	@$(MAKE) --no-print-directory browser-notice
 
-# The packages that run goroutines, or promise to be safe among them.
+# The packages that run goroutines, or whose tests do.
 test-race:
-	go test -race -short . ./app/internal/work ./app/site ./cmd/... ./internal/review ./solver/...
+	go test -race -short . ./app/internal/work ./app/site ./cmd/... ./internal/cores ./internal/review \
+		./solver/mahjong/outlook ./solver/mastermind ./solver/mastermind/internal/...
 
 test-wasm:
 	go test -tags shipped -count 1 -run PagesPass ./app/site/internal/wasmbuild

@@ -43,6 +43,7 @@ func Find() (string, error) {
 		return path, nil
 	}
 	for _, name := range []string{
+		"chromium-headless-shell", // the same engine without a window around it, which is cheaper
 		"chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome",
 		"/Applications/Chromium.app/Contents/MacOS/Chromium",
 		"/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -109,6 +109,9 @@ func (b *Board) readZone(z Zone) {
 
 // ParseLoose reads tiles without holding them against any rules.
 func ParseLoose(text string) ([]mahjong.Piece, error) {
+	if text == "" {
+		return nil, nil
+	}
 	return mahjong.ParseTiles(text, mahjong.Rules{Variant: mahjong.Judge}, mahjong.Counts{})
 }
 

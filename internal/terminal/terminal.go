@@ -3,6 +3,7 @@ package terminal
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"io"
 	"unicode"
@@ -20,6 +21,12 @@ type escaper struct {
 	held bool // the last write ended with a lead
 }
 
+// allPrintable reports whether eight bytes are all from 0x20 to 0x7E. Every byte of output comes this way.
+func allPrintable(word uint64) bool {
+	const ones = 0x0101010101010101
+	return ((word-' '*ones)|(word+ones)|word)&(0x80*ones) == 0
+}
+
 func (e *escaper) Write(p []byte) (int, error) {
 	text := p
 	if e.held {
@@ -28,8 +35,12 @@ func (e *escaper) Write(p []byte) (int, error) {
 	text, e.held = bytes.CutSuffix(text, []byte{lead})
 	var escaped []byte
 	done := 0
-	for i, c := range text {
-		if c >= ' ' && c < 0x7F || c == '\n' || c == '\t' || !unicode.IsControl(rune(c)) {
+	for i := 0; i < len(text); i++ {
+		for i+8 < len(text) && allPrintable(binary.LittleEndian.Uint64(text[i:])) {
+			i += 8
+		}
+		c := text[i]
+		if c == '\n' || c == '\t' || !unicode.IsControl(rune(c)) {
 			continue
 		}
 		switch {

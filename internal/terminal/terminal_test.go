@@ -1,6 +1,7 @@
 package terminal
 
 import (
+	"encoding/binary"
 	"fmt"
 	"strings"
 	"testing"
@@ -28,4 +29,16 @@ func TestControlsAreSpeltOutWhereverTheWritesAreCut(t *testing.T) {
 			t.Fatalf("got %q, want %q", &got, &want)
 		}
 	})
+}
+
+func TestEveryByteIsSeenAtEveryPlaceInAWord(t *testing.T) {
+	for c := range 256 {
+		for place := range 8 {
+			word := []byte("~ ~ ~ ~ ")
+			word[place] = byte(c)
+			if got, want := allPrintable(binary.LittleEndian.Uint64(word)), c >= 0x20 && c <= 0x7E; got != want {
+				t.Errorf("%q is printable: %v", word, got)
+			}
+		}
+	}
 }

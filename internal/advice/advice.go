@@ -88,6 +88,12 @@ func (o *Option) Figures() outlook.Figures {
 	return outlook.Figures{Tenpai: o.Tenpai, Win: o.Win, Points: o.Value}
 }
 
+// Detached returns the option without its forecast, which keeps the whole search in memory.
+func (o Option) Detached() Option {
+	o.forecast = nil
+	return o
+}
+
 // Forecast tells where the option's wins come from. It is zero for one that was not searched.
 func (o *Option) Forecast() outlook.Forecast {
 	if o.forecast == nil {

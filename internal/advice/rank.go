@@ -16,10 +16,7 @@ import (
 func (a *adviser) rank() {
 	win := slices.IndexFunc(a.Options, func(o Option) bool { return o.IsWin() })
 	pass := slices.IndexFunc(a.Options, func(o Option) bool { return o.Move.Action == table.Pass })
-	threats := Threat(&a.view.State, a.view.Seat)
-	if threats == 0 && slices.ContainsFunc(a.view.Opponents(), func(s table.Seat) bool { return len(a.view.Players[s].Melds) > 0 }) {
-		threats = 1
-	}
+	threats := max(Threat(&a.view.State, a.view.Seat), Index(a.view.Threatened()))
 	for i := range a.Options {
 		o := &a.Options[i]
 		o.pot, o.Threats = a.pot(), threats

@@ -42,7 +42,7 @@ func TestConformanceEveryDecisionHasTheSameAdviceByItsLink(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, o := range a.Options {
-			options = append(options, detached(o))
+			options = append(options, o.Detached())
 		}
 		return options
 	}

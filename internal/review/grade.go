@@ -38,11 +38,11 @@ func Grade(ctx context.Context, m Moment) (Decision, error) {
 	d.Loss = max(0, math.Round(a.Options[0].Value-a.Options[played].Value))
 	if len(a.Options) > 1 {
 		why := advice.Why(a.Options[0], a.Options[max(played, 1)])
-		why.Best.Option, why.Other.Option = detached(why.Best.Option), detached(why.Other.Option)
+		why.Best.Option, why.Other.Option = why.Best.Option.Detached(), why.Other.Option.Detached()
 		d.Reason = &why
 	}
 	for _, o := range a.Options {
-		d.Options = append(d.Options, detached(o))
+		d.Options = append(d.Options, o.Detached())
 	}
 	return d, nil
 }
@@ -68,13 +68,4 @@ func GradeAll(ctx context.Context, moments []Moment, progress func(done int)) ([
 		progress(done)
 	})
 	return decisions, context.Cause(ctx)
-}
-
-// detached copies an option's figures. The option itself keeps its whole search in memory.
-func detached(o advice.Option) advice.Option {
-	return advice.Option{
-		Move: o.Move, Then: o.Then, Value: o.Value, Win: o.Win, Tenpai: o.Tenpai, DealIn: o.DealIn, Loss: o.Loss,
-		Shanten: o.Shanten, Ukeire: o.Ukeire, Accepts: o.Accepts, Folds: o.Folds, Rough: o.Rough, Against: o.Against, Safety: o.Safety,
-		Threats: o.Threats, KeepsSafer: o.KeepsSafer, Aborts: o.Aborts,
-	}
 }

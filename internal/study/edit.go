@@ -75,7 +75,7 @@ func (b *Board) Add(z Zone, piece mahjong.Piece) State {
 	case z == Hand && b.underWay():
 		return b.Play(Move{Piece: piece})
 	case z == Hand:
-		return b.withHand(Open(b.WithoutOffer()).settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
+		return b.withHand(b.beforeOffer().settled(), with(b.Tiles(Hand), piece), b.Hand().Melds)
 	case z >= LeftRiver && b.underWay() && b.MustDraw() && b.Own().Riichi && !b.Offer.Open(): // it passes the player's riichi
 		side, _ := z.Side()
 		if offered := Open(b.WithOffer(piece, side)); offered.Offer.Open() {

@@ -186,15 +186,24 @@ func (b *Board) WithoutOffer() State {
 
 // LastOfferer returns the player on the left, or an earlier one if the wall ends before that turn.
 func (b *Board) LastOfferer() table.Side {
-	if before := Open(b.WithoutOffer()); before.Wall > 0 && before.Wall < b.Distance(before.Turn, b.Seat) && b.Playing() {
+	before := b.beforeOffer()
+	if b.Playing() && before.Wall > 0 && before.Wall < b.Distance(before.Turn, b.Seat) {
 		return b.SideOf((before.Turn + table.Seat(before.Wall-1)) % table.Seat(b.Rules.Players()))
 	}
 	return table.Left
 }
 
+// beforeOffer returns the board without its tile to call.
+func (b *Board) beforeOffer() *Board {
+	if s := b.WithoutOffer(); s != b.State {
+		return Open(s)
+	}
+	return b
+}
+
 // Callable lists the tiles that a waiting hand could call or win on, if the [Board.LastOfferer] gave them up.
 func (b *Board) Callable() (pieces []mahjong.Piece) {
-	before := Open(b.WithoutOffer()).Position
+	before := b.beforeOffer().Position
 	if !before.MustDraw() || before.Replacement {
 		return nil
 	}

@@ -57,11 +57,6 @@ func (p *Position) MustDiscard() bool { return p.Phase == table.ToDiscard }
 // MustDraw reports whether the hand waits for a draw.
 func (p *Position) MustDraw() bool { return p.Phase == table.ToDraw }
 
-// Threatened reports whether an opponent has declared riichi or made a meld.
-func (p *Position) Threatened() bool {
-	return slices.ContainsFunc(p.Opponents(), func(s table.Seat) bool { return p.Players[s].Riichi || len(p.Players[s].Melds) > 0 })
-}
-
 // plain returns the piece as the rules have it.
 func (p *Position) plain(piece mahjong.Piece) mahjong.Piece {
 	return mahjong.Piece{Tile: piece.Tile, Red: piece.Red && !p.Rules.NoRedFives}

@@ -1,6 +1,8 @@
 package table
 
 import (
+	"slices"
+
 	"github.com/tilemind/tilemind/solver/mahjong"
 	"github.com/tilemind/tilemind/solver/mahjong/outlook"
 )
@@ -81,6 +83,11 @@ func (v *View) Opponents() (seats []Seat) {
 		seats = append(seats, seat)
 	}
 	return seats
+}
+
+// Threatened reports whether an opponent has declared riichi or made a meld.
+func (v *View) Threatened() bool {
+	return slices.ContainsFunc(v.Opponents(), func(s Seat) bool { return v.Players[s].Riichi || len(v.Players[s].Melds) > 0 })
 }
 
 // Draws returns how many more tiles the viewer draws if nobody calls.

@@ -160,10 +160,12 @@ func (r *result) findTotal(s *search, p mastermind.Problem, certify bool) (err e
 	}()
 	s.options.Certificate = to
 	r.best, err = s.solve(p, mastermind.Optimal)
-	to.Close()
+	to.CloseWithError(s.ctx.Err()) // so that the checker does not take a stop for a certificate that is cut
 	err = errors.Join(err, <-checked)
 	r.certified = err == nil && proven.LowerBound == r.best.Total
-	if _, fault := errors.AsType[*mastermind.InternalError](err); r.best != nil && s.ctx.Err() != nil && !fault {
+	_, fault := errors.AsType[*mastermind.InternalError](err)
+	_, refused := errors.AsType[*mastermind.CertificateError](err)
+	if r.best != nil && s.ctx.Err() != nil && !fault && !refused {
 		return nil
 	}
 	return err

@@ -219,12 +219,7 @@ func (s *searcher) bestMoves(p *position, width int) (moves []move, lowerBound i
 func (s *searcher) bestByParts(v *lookahead, p position, width int) (moves []move) {
 	most := 8*width + 24
 	for score := p.parts + 1; score >= max(p.parts-1, 2) && len(moves) < width; score-- {
-		v.guesses = v.guesses[:0]
-		for _, member := range p.set {
-			if v.sheet.Has(member, score-1) {
-				v.guesses = append(v.guesses, member)
-			}
-		}
+		v.listMembers(p.set, score)
 		if len(v.guesses) < width {
 			v.guesses = v.sheet.AppendWith(v.guesses, score, 4*most)
 		}

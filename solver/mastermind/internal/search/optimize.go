@@ -103,7 +103,8 @@ func Shallowest(ctx context.Context, task Task) State {
 		if state.DepthBound == state.Plan.Depth() {
 			break
 		}
-		if !s.decideDepth(state.Plan.Depth()-1, limit) && !s.decideDepth(state.DepthBound, limit) {
+		fewer := state.Plan.Depth() - 1
+		if !s.decideDepth(fewer, limit) && (fewer == state.DepthBound || !s.decideDepth(state.DepthBound, limit)) {
 			limit *= 2
 		}
 	}

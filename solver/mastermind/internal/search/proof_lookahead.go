@@ -156,14 +156,19 @@ func (s *searcher) moveBatches(v *lookahead, p position, cutoff func() int, yiel
 	}
 }
 
-// movesScoring lists the guesses whose parts and wins add up to the score, members first.
-func (s *searcher) movesScoring(v *lookahead, p position, score int) []move {
+// listMembers starts the guesses anew, with the secrets whose parts and own win add up to the score.
+func (v *lookahead) listMembers(set []uint32, score int) {
 	v.guesses = v.guesses[:0]
-	for _, member := range p.set {
+	for _, member := range set {
 		if v.sheet.Has(member, score-1) {
 			v.guesses = append(v.guesses, member)
 		}
 	}
+}
+
+// movesScoring lists the guesses whose parts and wins add up to the score, members first.
+func (s *searcher) movesScoring(v *lookahead, p position, score int) []move {
+	v.listMembers(p.set, score)
 	if score <= p.parts {
 		v.guesses = v.sheet.AppendWith(v.guesses, score, len(s.codes))
 	}

@@ -84,29 +84,46 @@ func (o *Option) atMost(limit *Option) {
 
 // order sorts the options. Rounded, the values are in tens of points, and in hundredths of a rank point unless the
 // ranking's numbers are small, as the evaluator knows no finer.
-// Of moves that are then equal a win comes first and a call last, then the safer under a threat, and discarding the drawn tile, which tells
-// those who read the river nothing, comes before its equals.
+// Of moves that are then equal a win comes first and a call last, then the safer under a threat, the first of twins, and the drawn tile.
 func (a *Advice) order(v *table.View, rounded bool) {
-	tellsNothing := func(o *Option) int { return Index(o.Move.Tsumogiri && len(v.Own().River) > 0) }
 	foldsRisk := func(o *Option) float64 { return o.DealIn * float64(Index(o.Threats > 0)) }
 	best := slices.MaxFunc(a.Options, func(x, y Option) int { return cmp.Compare(x.RankValue, y.RankValue) })
-	parts := 100.0
-	for best.Margin*parts < 5 {
-		parts *= 10
-	}
-	for i := 0; rounded && i < len(a.Options); i++ {
-		o := &a.Options[i]
-		twin := o.Accepts == best.Accepts && o.Move.Action == best.Move.Action && o.Move.Riichi == best.Move.Riichi
-		if twin && tellsNothing(o) == 1 && best.RankValue-o.RankValue < best.Margin/10 {
-			o.RankValue, o.Places, o.Value = best.RankValue, best.Places, best.Value
+	var first table.Event
+	if rounded {
+		twin := a.firstOfTwins(v, &best)
+		first, twin.RankValue, twin.Places, twin.Value = twin.Move, best.RankValue, best.Places, best.Value
+		parts := 100.0
+		for best.Margin*parts < 5 {
+			parts *= 10
 		}
-		o.RankValue, o.Value = math.Round(parts*o.RankValue)/parts+0, 10*math.Round(o.Value/10)+0 // never −0
+		for i := range a.Options {
+			o := &a.Options[i]
+			o.RankValue, o.Value = math.Round(parts*o.RankValue)/parts+0, 10*math.Round(o.Value/10)+0 // never −0
+		}
 	}
 	slices.SortStableFunc(a.Options, func(x, y Option) int {
 		if x.RankValue != y.RankValue {
 			return cmp.Compare(y.RankValue, x.RankValue)
 		}
 		return cmp.Or(Index(y.IsWin())-Index(x.IsWin()), Index(x.calls())-Index(y.calls()), cmp.Compare(y.Value, x.Value),
-			cmp.Compare(foldsRisk(&x), foldsRisk(&y)), tellsNothing(&y)-tellsNothing(&x))
+			cmp.Compare(foldsRisk(&x), foldsRisk(&y)), Index(y.Move == first)-Index(x.Move == first), Index(tellsNothing(v, &y))-Index(tellsNothing(v, &x)))
 	})
 }
+
+// firstOfTwins picks among the discards that accept the same tiles as the best move, and that the search cannot tell from it.
+// While nobody threatens, a clearly riskier tile goes first, so that the safer is there when needed. Otherwise the drawn tile does.
+func (a *Advice) firstOfTwins(v *table.View, best *Option) *Option {
+	riskier := func(x, y *Option) bool { return x.Threats == 0 && !x.Move.Riichi && x.DealIn > 2*y.DealIn }
+	first := best
+	for i := range a.Options {
+		o := &a.Options[i]
+		twin := o.Move.Action == table.Discard && best.Move.Action == table.Discard && o.Accepts == best.Accepts && o.Move.Riichi == best.Move.Riichi
+		if twin && best.RankValue-o.RankValue < best.Margin/5 && (riskier(o, first) || tellsNothing(v, o) && !riskier(first, o)) {
+			first = o
+		}
+	}
+	return first
+}
+
+// tellsNothing reports whether an option discards the drawn tile, from which those who read the river learn nothing.
+func tellsNothing(v *table.View, o *Option) bool { return o.Move.Tsumogiri && len(v.Own().River) > 0 }

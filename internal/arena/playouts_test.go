@@ -11,6 +11,7 @@ import (
 
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/gamelog"
+	"github.com/tilemind/tilemind/internal/redeal"
 	"github.com/tilemind/tilemind/internal/review"
 	"github.com/tilemind/tilemind/internal/table"
 	"github.com/tilemind/tilemind/solver/mahjong"
@@ -31,7 +32,7 @@ func TestARedealKeepsWhatTheSeatSeesAndEachShanten(t *testing.T) {
 		log, ready, otherWaits := quickGame(t, rules), 0, 0
 		for _, m := range review.Moments(log, 0) {
 			truth := log.Hands[m.Hand].At(m.Step)
-			state, wall := newRedealer(truth, 0, rand.New(rand.NewPCG(1, uint64(m.Step)))).deal()
+			state, wall := redeal.New(truth, 0, rand.New(rand.NewPCG(1, uint64(m.Step)))).Deal()
 			dealt, err := table.New(state)
 			if err != nil {
 				t.Fatal(err)
@@ -70,7 +71,8 @@ func TestPlayoutsOfAWin(t *testing.T) {
 	}
 	win, pass := &a.Options[0], &a.Options[a.Find(table.Event{Action: table.Pass, Seat: m.View.Seat})]
 	p := newPosition(log.Hands[m.Hand].At(m.Step), m.View.Seat, rand.New(rand.NewPCG(1, 1)))
-	if rank, _, err := p.playOut(p.state, p.wall, win); err != nil || math.Abs(rank-win.RankValue) > 2*win.Margin {
+	state, wall := p.Deal()
+	if rank, _, err := p.playOut(state, wall, win); err != nil || math.Abs(rank-win.RankValue) > 2*win.Margin {
 		t.Errorf("the win is worth %v, and the advice says %v: %v", rank, win.RankValue, err)
 	}
 	var c check

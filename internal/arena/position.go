@@ -11,19 +11,20 @@ import (
 	"github.com/tilemind/tilemind/internal/advice"
 	"github.com/tilemind/tilemind/internal/evaluator"
 	"github.com/tilemind/tilemind/internal/placement"
+	"github.com/tilemind/tilemind/internal/redeal"
 	"github.com/tilemind/tilemind/internal/table"
 )
 
 // A position is one seat's decision, from which hands are played out by the quick advice.
 type position struct {
-	*redealer
+	*redeal.Dealer
 	seat     table.Seat
 	advisers [4]*advice.Adviser
 	places   *evaluator.Evaluator
 }
 
 func newPosition(truth *table.Table, seat table.Seat, random *rand.Rand) *position {
-	p := &position{redealer: newRedealer(truth, seat, random), seat: seat, places: evaluator.New(nil, placement.Default)}
+	p := &position{Dealer: redeal.New(truth, seat, random), seat: seat, places: evaluator.New(nil, placement.Default)}
 	for i := range p.advisers {
 		p.advisers[i] = advice.New(advice.Options{Quick: true})
 	}
@@ -36,7 +37,7 @@ var errAlwaysDealsIn = errors.New("the move deals in however the tiles are redea
 // A deal-in with the move itself counts by its chance, so a move that meets one is played again on another deal.
 func (p *position) compare(first, second *advice.Option) (float64, error) {
 	const tries = 30
-	state, wall := p.deal()
+	state, wall := p.Deal()
 	var ranks [2]float64
 	for i, o := range [...]*advice.Option{first, second} {
 		rank, dealtIn, err := p.playOut(state, wall, o)
@@ -44,7 +45,7 @@ func (p *position) compare(first, second *advice.Option) (float64, error) {
 			if try == tries {
 				return 0, errAlwaysDealsIn
 			}
-			state, wall := p.deal()
+			state, wall := p.Deal()
 			rank, dealtIn, err = p.playOut(state, wall, o)
 		}
 		if err != nil {

@@ -1,7 +1,6 @@
 package evaluator
 
 import (
-	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -166,26 +165,35 @@ func contrast(siblings []sibling, weight float32) Lesson {
 
 // FirstPace is where the fit of a pace starts.
 var FirstPace = Pace{
-	0.01, 0.012, 0.02, 0.005, outset: 1, threatened: 3, haste: 1.3,
-	riichiRate: 0.25, damaRate: 0.6, openRate: 0.5, callRate: 0.65, classStep: 0.15, luck: 0.6,
+	0.006, 0.012, 0.02, 0.005, outset: 1, threatened: 6, haste: 1.6,
+	riichiRate: 0.45, damaRate: 1, openRate: 0.8, callRate: 0.8, classStep: 0.15, sujiRate: 1.3, doraRate: 0.8, luck: 0.5,
+	trust: 0.5, leeway: 0.05,
 }
 
-// A PaceLesson returns by how much a race at some pace misses the network's chance to win, and the worth of that, as ratios' logarithms.
-type PaceLesson func(*Pace) [2]float64
+// Runners returns the discards that a race would compare, in the order of the network.
+func (p *Position) Runners(choices []Choice) []*Choice {
+	return p.runners(p.leading(choices, searched, searchMargin))
+}
 
-// PaceLesson returns nil unless the choice is one for a race.
-func (c *Choice) PaceLesson() PaceLesson {
-	p, shanten := c.at, c.shanten()
-	if c.Move.Action != table.Discard || c.ends || p.Own().Riichi || shanten > 2 || !p.races() || p.threat > 0.6 || c.Outcome.Win() < 0.05 {
-		return nil
+// A PaceLesson tells the rank points that the search gives some discards at a pace, and the level of their race.
+type PaceLesson func(*Pace) (ranks []float64, level float32)
+
+// PaceLesson takes the discards of a race.
+func (p *Position) PaceLesson(discards []Choice) PaceLesson {
+	all := func(choices []Choice) (each []*Choice) {
+		for i := range choices {
+			each = append(each, &choices[i])
+		}
+		return each
 	}
-	otherwise := c.unwon()
-	return func(pace *Pace) [2]float64 {
-		r := p.newRace(otherwise, pace)
-		found, said := r.compare([]*Choice{c}, shanten)[0], r.said(c)
-		said.worth -= r.stick * one(c.hand.declares) * (1 - said.win)
-		miss := func(found, said float32) float64 { return math.Log(float64(max(found/said, 0.25))) }
-		return [...]float64{miss(found.win, said.win), miss(found.worth, said.worth)}
+	lookAhead(all(discards))
+	return func(pace *Pace) (ranks []float64, level float32) {
+		raced := all(slices.Clone(discards))
+		level = p.race(raced, pace)
+		for _, c := range raced {
+			ranks = append(ranks, c.Rank)
+		}
+		return ranks, level
 	}
 }
 
@@ -349,4 +357,10 @@ func teachWaits(outputs, errors []float32, waits []wait, hits uint16) (loss floa
 		}
 	}
 	return loss
+}
+
+// IfPasses returns the rank points to expect if the tile is not won on.
+func (c *Choice) IfPasses() float64 {
+	_, dealsIn := c.IfDealsIn()
+	return (c.Rank - float64(c.DealIn)*dealsIn) / float64(1-c.DealIn)
 }

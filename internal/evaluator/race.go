@@ -10,8 +10,8 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong/score"
 )
 
-// A Pace is all that a race knows of the opponents. It is learned, so that races agree with the hand network.
-type Pace [luck + 1]float32
+// A Pace is all that a race knows of the opponents. It is fitted to playouts of self-play.
+type Pace [leeway + 1]float32
 
 const (
 	// In a go-round, this share of the hands ends or is given up, for a player who is ready, one away, two away or in riichi.
@@ -31,7 +31,13 @@ const (
 	openRate
 	callRate
 	classStep
+	// A wait that is suji of the own discards comes out so many times as often, and a dora so many.
+	sujiRate
+	doraRate
 	luck // the mean han of ura-dora and ippatsu
+	// The race's weight beside the network's is trust, less once they differ by about this share of a hand's worth.
+	trust
+	leeway
 )
 
 const (
@@ -109,28 +115,13 @@ func (p *Position) newRace(otherwise float64, pace *Pace) *race {
 	return r
 }
 
-// compare returns the prospects of discards, of which some leave the nearest shanten. For the others, that step back is their improvement.
-func (r *race) compare(discards []*Choice, nearest int) []prospect {
-	found, best := make([]prospect, len(discards)), &noProspects
-	for i, c := range discards {
-		if h := c.hand; c.shanten() == nearest {
-			h.furiten = r.hand().furiten // without the tile itself, so that the discards share their paths
-			h.improves = [...]improvement{anyImprovement, anyImprovement, clearImprovement}[nearest] * improvement(count(!h.declares))
-			all := r.explore(&h, h.declares)
-			if found[i] = all[r.draws]; found[i].worth > best[r.draws].worth {
-				best = all
-			}
-		}
+// run returns the prospect of a discard.
+func (r *race) run(c *Choice) prospect {
+	h := c.hand
+	if h.improves = anyImprovement; c.shanten() == 2 {
+		h.furiten, h.improves = r.hand().furiten, clearImprovement // without the tile itself, so that the discards share their paths
 	}
-	for i, c := range discards {
-		switch shanten, accepts, _ := c.Leaves(); {
-		case shanten > 2: // too far to count: it is taken to lead back to a hand like the best
-			found[i] = r.follow([]branch{{chance: r.pace[haste] * r.chance(accepts), prospects: *best}}, 2, &noProspects)[r.draws]
-		case shanten > nearest:
-			found[i] = r.prospects(&c.hand)[r.draws]
-		}
-	}
-	return found
+	return r.explore(&h, false)[r.draws] // a riichi now is a choice of its own
 }
 
 // chances returns that of drawing a kind, less the copies that the hand has taken on its way, and the share of a red five in it.
@@ -302,6 +293,7 @@ func (r *race) meld(best *prospects, h *hand, t mahjong.Tile, meld mahjong.Meld,
 // wins returns what one go-round brings a ready hand, in dama and in riichi.
 func (r *race) wins(h *hand, waits mahjong.TileSet) (turn [2]prospect) {
 	var drawn float32
+	suji := Suji(h.furiten)
 	for t := range waits.All() {
 		chance, red := r.chances(h, t)
 		if chance == 0 {
@@ -324,6 +316,7 @@ func (r *race) wins(h *hand, waits mahjong.TileSet) (turn [2]prospect) {
 			return g[0] + more*(g[1]-g[0]) + more*more/2*(g[2]-g[1])
 		}
 		rons, lucky := chance*one(waits&h.furiten == 0)*float32(len(r.Opponents)), red+r.pace[luck]
+		rons *= [...]float32{1, r.pace[sujiRate]}[count(suji.Has(t))] * [...]float32{1, r.pace[doraRate]}[count(r.dora[t] > 0)]
 		ron, dama := rons*r.rate(riichiRate, t), rons*r.rate(damaRate+count(!h.closed), t)*one(winsInDama(v))
 		turn[0] = turn[0].plus(prospect{chance + dama, chance*gain(1, count(h.closed), red) + dama*gain(0, 0, red)}, 1)
 		turn[1] = turn[1].plus(prospect{chance + ron, chance*gain(1, 2, lucky) + ron*gain(0, 1, lucky)}, 1)

@@ -2,6 +2,7 @@ package evaluator
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"github.com/tilemind/tilemind/internal/table"
@@ -76,7 +77,7 @@ func TestARaceKeepsPaceWithTheNetwork(t *testing.T) {
 	for seed := range uint64(3) {
 		selfPlay(t, table.Rules{}, seed, func(_ *table.Table, at *Position, choices []Choice) {
 			if c := &choices[0]; c.Move.Action == table.Discard && c.shanten() <= 2 && at.riichi == 0 && at.wall > 30 && at.wall%3 == 0 && !c.hand.riichi {
-				found[c.shanten()] += at.newRace(-1.5, at.e.pace).compare([]*Choice{c}, c.shanten())[0].win
+				found[c.shanten()] += at.newRace(-1.5, at.e.pace).run(c).win
 				said[c.shanten()] += c.Outcome.Win()
 			}
 		}, nil)
@@ -85,5 +86,31 @@ func TestARaceKeepsPaceWithTheNetwork(t *testing.T) {
 		if ratio := found[shanten] / said[shanten]; !(ratio > 0.75 && ratio < 1.3) {
 			t.Errorf("at shanten %d the race has %.2f of the network's wins", shanten, ratio)
 		}
+	}
+}
+
+// The best step back here, toward a flush, has paths that are longer than a race counts.
+func TestARaceLeavesAStepBackAsTheNetworkHasIt(t *testing.T) {
+	at := read(t, "q=2347m1123568899s&dora=4s&turn=6")
+	looked, err := at.Choices(at.View.Choices())
+	if err != nil {
+		t.Fatal(err)
+	}
+	raced := slices.Clone(looked)
+	at.Search(raced)
+	leading := at.leading(looked, searched, searchMargin)
+	if !slices.ContainsFunc(leading, func(c *Choice) bool { return c.shanten() == 2 }) {
+		t.Fatal("no step back is searched")
+	}
+	lookAhead(leading)
+	moved := 0
+	for i := range raced {
+		moved += count(raced[i].Rank != looked[i].Rank)
+		if raced[i].shanten() > 1 && raced[i].Rank != looked[i].Rank {
+			t.Errorf("%v went from %v to %v", raced[i].Move, looked[i].Rank, raced[i].Rank)
+		}
+	}
+	if moved < 2 {
+		t.Errorf("the race moved %d discards", moved)
 	}
 }

@@ -7,34 +7,16 @@ import (
 	"github.com/tilemind/tilemind/internal/table"
 )
 
-const (
-	// The search covers at most so many choices, within this share of [Position.Scale] from the best.
-	searched, searchMargin = 5, 0.06
-	// raceTrust is the race's weight beside the network's, while no opponent is ready.
-	raceTrust = 0.8
-)
+// The search covers at most so many choices, within this share of [Position.Scale] from the best.
+const searched, searchMargin = 5, 0.06
 
-// Search refines the leading choices. Discards that leave a hand at most two from ready are compared by a [race], unless an
-// opponent is surely ready or the wall is near its end. All else is checked by a [lookAhead] of one draw.
+// Search refines the leading choices by a [lookAhead] of one draw, and then the nearest discards by a [race].
 //
 // Either only moves the choices apart: their mean stays the network's, which has seen real opponents.
 func (p *Position) Search(choices []Choice) {
-	nearest := hopeless
-	for i := range choices {
-		nearest = min(nearest, choices[i].shanten())
-	}
 	leading := p.leading(choices, searched, searchMargin)
-	if nearest == 0 { // whether to be ready at all, and in riichi, is beyond a race, but which wait improves best is not
-		lookAhead(leading)
-		leading = p.leading(choices, len(choices), 2*searchMargin)
-	}
-	discards := slices.DeleteFunc(slices.Clone(leading), func(c *Choice) bool {
-		return c.Move.Action != table.Discard || nearest == 0 && c.shanten() > 0
-	})
-	suits := len(discards) > 1 && nearest >= 0 && nearest <= 2 && p.races()
-	if raced := suits && p.race(discards, nearest, raceTrust*(1-p.threat)); !raced && nearest != 0 {
-		lookAhead(leading)
-	}
+	lookAhead(leading)
+	p.race(p.runners(leading), p.e.pace)
 }
 
 // leading returns up to n of the best choices that leave something to decide, if there are two.
@@ -52,8 +34,18 @@ func (p *Position) leading(choices []Choice, n int, margin float64) (open []*Cho
 	return open[:near*count(near > 1)]
 }
 
-// races reports whether the position is calm enough for a race, and the wall long enough.
-func (p *Position) races() bool { return p.threat < 1 && p.wall >= 4*p.Rules.Players() }
+// runners returns the discards for a race: those that leave the least shanten, if that is two at most, no opponent is surely
+// ready and the wall is long enough. A step back is not among them, since its worth lies in longer paths than a race counts.
+func (p *Position) runners(choices []*Choice) []*Choice {
+	nearest := 2
+	for _, c := range choices {
+		nearest = min(nearest, c.shanten())
+	}
+	calm := p.threat < 1 && p.wall >= 4*p.Rules.Players()
+	return slices.DeleteFunc(slices.Clone(choices), func(c *Choice) bool {
+		return !calm || c.Move.Action != table.Discard || c.shanten() != nearest
+	})
+}
 
 // unwon returns the rank points to expect of a choice if it does not win.
 func (c *Choice) unwon() float64 { return c.at.Rank(new(c.at.worth(new(c.Outcome.scaled(0)), false))) }
@@ -66,31 +58,42 @@ func (r *race) said(c *Choice) (p prospect) {
 	return p
 }
 
-// race blends what a race finds into the discards' outcomes, and reports whether it found anything.
-func (p *Position) race(discards []*Choice, nearest int, trust float32) bool {
+// race blends what a race finds into the discards' outcomes. It counts for less as an opponent gets likelier to be
+// ready, and as it strays from the network, for then it has mostly missed a plan that takes a longer path.
+// It returns the race's chances to win as a multiple of the network's, which the blend leaves out.
+func (p *Position) race(discards []*Choice, pace *Pace) (level float32) {
+	if len(discards) < 2 {
+		return 1
+	}
 	var otherwise float64
 	for _, c := range discards {
 		otherwise += c.unwon() / float64(len(discards))
 	}
-	r := p.newRace(otherwise, p.e.pace)
-	found, said := r.compare(discards, nearest), make([]prospect, len(discards))
+	r := p.newRace(otherwise, pace)
+	found, said := make([]prospect, len(discards)), make([]prospect, len(discards))
 	var allFound, allSaid prospect
 	for i, c := range discards {
-		said[i] = r.said(c)
+		found[i], said[i] = r.run(c), r.said(c)
 		allFound, allSaid = allFound.plus(found[i], 1), allSaid.plus(said[i], 1)
 	}
-	if len(r.known) > maxHands || allFound.worth <= 0 || allSaid.worth <= 0 {
-		return false
+	if len(r.known) > maxHands || allFound.worth <= 0 || allFound.win <= 0 || allSaid.worth <= 0 {
+		return 1
 	}
+	var strays float32
+	for i, f := range found {
+		found[i] = prospect{f.win * allSaid.win / allFound.win, f.worth * allSaid.worth / allFound.worth}
+		gap := (found[i].worth - said[i].worth) / allSaid.worth / pace[leeway]
+		strays += gap * gap * float32(len(found))
+	}
+	weight := min(pace[trust], 1) * (1 - p.threat) / sqrt(1+strays)
 	for i, c := range discards {
-		levelled := prospect{found[i].win * allSaid.win / allFound.win, found[i].worth * allSaid.worth / allFound.worth}
-		if blend := said[i].plus(said[i], -trust).plus(levelled, trust); said[i].win > 0 {
+		if blend := said[i].plus(said[i], -weight).plus(found[i], weight); said[i].win > 0 {
 			c.Outcome.tilt(&r.gains, blend.worth/blend.win)
 			c.Outcome = c.Outcome.scaled(min(blend.win, (1+said[i].win)/2))
 			c.price()
 		}
 	}
-	return true
+	return allFound.win / allSaid.win
 }
 
 // scaled returns the outcome with another chance to win. The other endings share the rest as before.

@@ -1,6 +1,9 @@
-//go:build unix
-
-package arena
+// Package redeal deals again what one mahjong player cannot see, so that a move can be played out many times.
+//
+// A move is right or wrong by what its player could see, so a playout must not keep the one hidden truth: there a good
+// wait may be dead and a wild tile safe. Hands dealt at random would be far too poor for their turn. So each opponent's
+// hand takes a random walk from the true one, by swaps with the wall, which Metropolis's rule keeps about as good.
+package redeal
 
 import (
 	"math"
@@ -12,12 +15,8 @@ import (
 	"github.com/tilemind/tilemind/solver/mahjong"
 )
 
-// A move is right or wrong by what its player could see, so a playout must not keep the one hidden truth: there a good
-// wait may be dead and a wild tile safe. Hands dealt at random would be far too poor for their turn. So each opponent's
-// hand takes a random walk from the true one, by swaps with the wall, which Metropolis's rule keeps about as good.
-
-// A redealer deals again what one seat cannot see.
-type redealer struct {
+// A Dealer serves one seat at one moment.
+type Dealer struct {
 	state  table.State
 	wall   table.Wall
 	random *rand.Rand
@@ -42,8 +41,9 @@ const (
 	unlikeOdds = 0.3 // of a hand that differs by one more in its traits
 )
 
-func newRedealer(truth *table.Table, viewer table.Seat, random *rand.Rand) *redealer {
-	r := &redealer{state: truth.State.Clone(), wall: table.Shuffle(truth.Rules, 0), random: random}
+// New returns a dealer that starts from the truth.
+func New(truth *table.Table, viewer table.Seat, random *rand.Rand) *Dealer {
+	r := &Dealer{state: truth.State.Clone(), wall: table.Shuffle(truth.Rules, 0), random: random}
 	view := truth.View(viewer)
 	placed := view.InSight()
 	for _, seat := range view.Opponents() {
@@ -64,8 +64,8 @@ func newRedealer(truth *table.Table, viewer table.Seat, random *rand.Rand) *rede
 	return r
 }
 
-// deal returns the next state and wall, which the caller may keep.
-func (r *redealer) deal() (table.State, table.Wall) {
+// Deal returns the next state and wall, which the caller may keep.
+func (r *Dealer) Deal() (table.State, table.Wall) {
 	for i := range r.walks {
 		r.stroll(&r.walks[i])
 	}
@@ -73,7 +73,7 @@ func (r *redealer) deal() (table.State, table.Wall) {
 	return r.state.Clone(), slices.Clone(r.wall)
 }
 
-func (r *redealer) stroll(w *walk) {
+func (r *Dealer) stroll(w *walk) {
 	pieces := r.state.Players[w.seat].Concealed
 	counts := mahjong.Count(pieces)
 	now, _ := r.traits(w, &counts)
@@ -104,7 +104,7 @@ func keepsYaku(a, b mahjong.Tile) bool {
 func isOutside(t mahjong.Tile) bool { return t.IsHonor() || t.Rank() == 1 || t.Rank() == 9 }
 
 // traits returns those of the walk's hand as it stands, if it has the true shanten and no new furiten.
-func (r *redealer) traits(w *walk, counts *mahjong.Counts) (t traits, fits bool) {
+func (r *Dealer) traits(w *walk, counts *mahjong.Counts) (t traits, fits bool) {
 	if w.shapes.Shanten(counts) != w.shanten {
 		return t, false
 	}

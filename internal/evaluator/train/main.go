@@ -27,7 +27,7 @@ func main() {
 	generations := flag.Int("generations", 100, "stop after `N` generations in all")
 	parts := flag.Int("parts", 2, "divide each generation into `N` parts of 100 games")
 	part := flag.Int("part", 0, "only do part `K` of the next generation, from 1, and leave it in the folder")
-	rounds := flag.Int("pace-rounds", 5, "end by fitting the search's pace, in `N` rounds")
+	batches := flag.Int("trials", 16, "end by fitting the search's pace to `N` hundred decisions that are played out")
 	flag.Parse()
 	if *parts < 1 || *part < 0 || *part > *parts {
 		log.Fatal("--part must lie between 1 and --parts")
@@ -41,11 +41,8 @@ func main() {
 	for err == nil && *part == 0 && r.Generation < *generations {
 		err = t.advance(r)
 	}
-	if err == nil && *part == 0 && *rounds > 0 {
-		w := r.weights()
-		if w.Pace, err = fitPace(w, *rounds); err == nil {
-			err = t.write("weights.bin", w.Bytes())
-		}
+	if err == nil && *part == 0 && *batches > 0 {
+		err = t.fitPace(r.Generation, *batches)
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -113,7 +110,7 @@ func (t *training) load(name string, into any) error {
 	return gob.NewDecoder(bytes.NewReader(file)).Decode(into)
 }
 
-func store[T run | part](t *training, name string, value *T) error {
+func store[T run | part | []trial](t *training, name string, value *T) error {
 	var file bytes.Buffer
 	if err := gob.NewEncoder(&file).Encode(value); err != nil {
 		return err

@@ -111,14 +111,16 @@ func (a *Advice) order(v *table.View, rounded bool) {
 }
 
 // firstOfTwins picks among the discards that accept the same tiles as the best move, and that the search cannot tell from it.
-// While nobody threatens, a clearly riskier tile goes first, so that the safer is there when needed. Otherwise the drawn tile does.
+// One from ready and while nobody threatens, a clearly riskier tile goes first, since the other may stay until one does.
+// Otherwise the drawn tile does.
 func (a *Advice) firstOfTwins(v *table.View, best *Option) *Option {
-	riskier := func(x, y *Option) bool { return x.Threats == 0 && !x.Move.Riichi && x.DealIn > 2*y.DealIn }
+	riskier := func(x, y *Option) bool { return x.Threats == 0 && x.Shanten == 1 && x.DealIn > 2*y.DealIn }
 	first := best
 	for i := range a.Options {
 		o := &a.Options[i]
 		twin := o.Move.Action == table.Discard && best.Move.Action == table.Discard && o.Accepts == best.Accepts && o.Move.Riichi == best.Move.Riichi
-		if twin && best.RankValue-o.RankValue < best.Margin/5 && (riskier(o, first) || tellsNothing(v, o) && !riskier(first, o)) {
+		behind := (best.RankValue - o.RankValue) / best.Margin
+		if twin && (behind < 0.2 && riskier(o, first) || behind < 0.1 && tellsNothing(v, o) && !riskier(first, o)) {
 			first = o
 		}
 	}

@@ -111,8 +111,8 @@ func (a *Advice) order(v *table.View, rounded bool) {
 }
 
 // firstOfTwins picks among the discards that accept the same tiles as the best move, and that the search cannot tell from it.
-// One from ready and while nobody threatens, a clearly riskier tile goes first, since the other may stay until one does.
-// Otherwise the drawn tile does.
+// A hand one from ready holds a spare tile to the last, so while nobody threatens it lets a clearly riskier one go first.
+// Otherwise the drawn tile goes.
 func (a *Advice) firstOfTwins(v *table.View, best *Option) *Option {
 	riskier := func(x, y *Option) bool { return x.Threats == 0 && x.Shanten == 1 && x.DealIn > 2*y.DealIn }
 	first := best

@@ -35,7 +35,7 @@ func (p *Position) leading(choices []Choice, n int, margin float64) (open []*Cho
 }
 
 // runners returns the discards for a race: those that leave the least shanten, if that is two at most, no opponent is surely
-// ready and the wall is long enough. A step back is not among them, since its worth lies in longer paths than a race counts.
+// ready and the wall is long enough. A step back is not raced against them, since its worth lies in longer paths than a race counts.
 func (p *Position) runners(choices []*Choice) []*Choice {
 	nearest := 2
 	for _, c := range choices {

@@ -9,7 +9,7 @@ import (
 )
 
 // TopRoomAccuracy is the mean accuracy of a game in Tenhou's top room, as "make agreement" measures it. It is only shown.
-const TopRoomAccuracy = 95
+const TopRoomAccuracy = 96
 
 // A Tally counts entries by their severity.
 type Tally struct {

@@ -34,7 +34,7 @@ func playTrial(w *evaluator.Weights, seed uint64) (tr trial, err error) {
 		return tr, err
 	}
 	var dealer *redeal.Dealer
-	wanted, met := 1+int(seed%3/2), 0
+	wanted, met := 1+int(seed%3/2), 0 // a third are two from ready, whose races take longest
 	err = t.Play(wall, func(seat table.Seat, moves []table.Event) table.Event {
 		view := t.View(seat)
 		at := p.players[seat].Read(&view)

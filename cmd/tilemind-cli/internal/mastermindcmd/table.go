@@ -126,7 +126,7 @@ func (c *tableCommand) run(cmd *cobra.Command) error {
 		}
 	}
 	if unfinished > 0 {
-		return stoppedf("the time or the memory ran out in %s", cli.CountOf(unfinished, "game", "games"))
+		return cli.ExitStopped.Because(fmt.Errorf("the time or the memory ran out in %s", cli.CountOf(unfinished, "game", "games")))
 	}
 	return nil
 }
@@ -138,7 +138,7 @@ func (c *tableCommand) limited(cmd *cobra.Command, p mastermind.Problem, step fu
 	s.reserve(p)
 	err := step(s)
 	if cause := context.Cause(s.ctx); cause != nil && cause != context.DeadlineExceeded && cause != errMemoryFull {
-		return stoppedf("the table ends before %d×%d", p.Pegs, p.Colors)
+		return cli.ExitStopped.Because(fmt.Errorf("stopped before the row of %d×%d", p.Pegs, p.Colors))
 	}
 	return explainSolverError(err)
 }

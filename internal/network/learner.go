@@ -36,6 +36,12 @@ func NewLearner(zeros Net, random *rand.Rand) *Learner {
 	return l
 }
 
+// Adopt makes a new learner go on from a trained net, and not hurry away from it as from a random one.
+func (l *Learner) Adopt(trained Net) {
+	const long = 1 << 20
+	l.Net, l.Mean, l.Steps = trained.Clone(), trained.Clone(), long
+}
+
 // Average returns the mean of learners that began as one. It shares no memory with them.
 func Average(learners ...*Learner) *Learner {
 	a := &Learner{Steps: learners[0].Steps}

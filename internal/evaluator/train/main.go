@@ -18,6 +18,7 @@ import (
 	"time"
 
 	"github.com/tilemind/tilemind/internal/cores"
+	"github.com/tilemind/tilemind/internal/evaluator"
 )
 
 const gamesPerPart = 100
@@ -25,6 +26,7 @@ const gamesPerPart = 100
 func main() {
 	folder := flag.String("folder", "training", "keep the run in this `folder`")
 	generations := flag.Int("generations", 100, "stop after `N` generations in all")
+	from := flag.Int("from", 0, "begin a new run from the built-in weights, as those of generation `N`")
 	parts := flag.Int("parts", 2, "divide each generation into `N` parts of 100 games")
 	part := flag.Int("part", 0, "only do part `K` of the next generation, from 1, and leave it in the folder")
 	batches := flag.Int("trials", 16, "end by fitting the search's pace to `N` hundred decisions that are played out")
@@ -34,7 +36,7 @@ func main() {
 	}
 	debug.SetGCPercent(300)
 	t := training{*folder, *parts, gamesPerPart}
-	r, err := t.open()
+	r, err := t.open(*from)
 	if err == nil && *part > 0 {
 		err = t.leavePart(r, *part-1)
 	}
@@ -55,13 +57,19 @@ type training struct {
 	parts, games int
 }
 
-func (t *training) open() (*run, error) {
+// open returns the folder's run, or else a new one: from random weights, or from the built-in ones at a later generation.
+func (t *training) open(from int) (*run, error) {
 	r := new(run)
-	err := t.load("run.gob", r)
-	if errors.Is(err, fs.ErrNotExist) {
-		return newRun(), os.MkdirAll(t.folder, 0o755)
+	if err := t.load("run.gob", r); !errors.Is(err, fs.ErrNotExist) {
+		return r, err
 	}
-	return r, err
+	r = newRun()
+	if from > 0 {
+		if err := r.adopt(evaluator.Learned, from); err != nil {
+			return nil, err
+		}
+	}
+	return r, os.MkdirAll(t.folder, 0o755)
 }
 
 func (t *training) partFile(r *run, k int) string {

@@ -50,8 +50,9 @@ func (n Net) Clone() (c Net) {
 
 // Append writes each layer as a float32 scale and its weights as multiples of that in int16, little-endian.
 func (n Net) Append(file []byte) []byte {
+	const largest = 1<<11 - 1 // finer steps hold only noise, which does not compress
 	for _, l := range n {
-		scale := max(slices.Max(l.Weights), -slices.Min(l.Weights), 1e-9) / math.MaxInt16
+		scale := max(slices.Max(l.Weights), -slices.Min(l.Weights), 1e-9) / largest
 		file = binary.LittleEndian.AppendUint32(file, math.Float32bits(scale))
 		for _, w := range l.Weights {
 			file = binary.LittleEndian.AppendUint16(file, uint16(int16(math.Round(float64(w/scale)))))

@@ -63,11 +63,16 @@ func TestARunMatchesTheDefinitionAlsoFromAFile(t *testing.T) {
 	if _, err := read.Clone().Read(file[1:]); err == nil {
 		t.Error("a short file was read")
 	}
+	for i := range net {
+		if !slices.EqualFunc(net[i].Weights, read[i].Weights, func(a, b float32) bool { return max(a-b, b-a) < 2e-4 }) {
+			t.Errorf("the file has changed layer %d", i)
+		}
+	}
 	runner, begun := NewRunner(read), make([]float32, 80)
 	for range 20 {
 		terms := randomTerms(random, 30)
 		runner.Begin(begun, terms[:len(terms)/2])
-		for i, want := range byDefinition(net, terms) {
+		for i, want := range byDefinition(read, terms) {
 			if got := runner.Run(begun, terms[len(terms)/2:])[i]; math.Abs(float64(got)-want) > 1e-4 {
 				t.Fatalf("output %d is %v, want %v", i, got, want)
 			}

@@ -11,9 +11,6 @@ import (
 // The weights of every so many generations are kept, and the last few of those are other players to meet.
 const keepEvery, kept = 40, 3
 
-// From this generation on the weights scatter more than they improve, so their mean takes in nearly all that follows.
-const settled = 365
-
 type learners [evaluator.Nets]*network.Learner
 
 // A run is all that outlasts a generation.
@@ -84,8 +81,7 @@ func (r *run) play(k, games int) (p part, err error) {
 func (r *run) learn(l *network.Learner, net int, lessons []evaluator.Lesson, random *rand.Rand) (loss float64) {
 	batch := [...]int{evaluator.HandNet: 512, evaluator.ReaderNet: 256, evaluator.PlacesNet: 64}[net]
 	decay := [...]float32{evaluator.HandNet: 0.06, evaluator.ReaderNet: 0.03, evaluator.PlacesNet: 0.01}[net]
-	rate := float32(2.5e-3 / math.Sqrt(1+float64(r.Generation)/10))
-	meanSteps := float32(300 + 50*r.Generation + 250*max(0, r.Generation-settled))
+	rate, meanSteps := float32(2.5e-3/math.Sqrt(1+float64(r.Generation)/10)), float32(300+50*r.Generation)
 	if net == evaluator.PlacesNet { // it takes few steps
 		meanSteps /= 3
 	}

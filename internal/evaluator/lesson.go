@@ -98,7 +98,7 @@ func (p *Position) inputs(h *hand, b *bounds) []network.Term {
 // they are about to draw. There is little luck in that, so it weighs more than what follows in play, which has to set their level.
 func (p *Position) SearchLessons(choices []Choice, random *rand.Rand) []Lesson {
 	const weight, hits, misses = 10, 4, 5
-	leading := p.leading(choices, 3, searchMargin)
+	leading := p.leading(choices, 3)
 	if len(leading) == 0 || p.riichi > 0 {
 		return nil
 	}

@@ -13,7 +13,7 @@ var FirstPace = Pace{
 
 // Runners returns the discards that a race would compare, in the order of the network.
 func (p *Position) Runners(choices []Choice) []*Choice {
-	return p.runners(p.leading(choices, searched, searchMargin))
+	return p.runners(p.leading(choices, searched))
 }
 
 // A PaceLesson tells the rank points that the search gives some discards at a pace, and the level of their race.

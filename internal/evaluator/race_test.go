@@ -98,7 +98,7 @@ func TestARaceLeavesAStepBackAsTheNetworkHasIt(t *testing.T) {
 	}
 	raced := slices.Clone(looked)
 	at.Search(raced)
-	leading := at.leading(looked, searched, searchMargin)
+	leading := at.leading(looked, searched)
 	if !slices.ContainsFunc(leading, func(c *Choice) bool { return c.shanten() == 2 }) {
 		t.Fatal("no step back is searched")
 	}

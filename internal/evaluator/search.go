@@ -14,13 +14,13 @@ const searched, searchMargin = 5, 0.06
 //
 // Either only moves the choices apart: their mean stays the network's, which has seen real opponents.
 func (p *Position) Search(choices []Choice) {
-	leading := p.leading(choices, searched, searchMargin)
+	leading := p.leading(choices, searched)
 	lookAhead(leading)
 	p.race(p.runners(leading), p.e.pace)
 }
 
 // leading returns up to n of the best choices that leave something to decide, if there are two.
-func (p *Position) leading(choices []Choice, n int, margin float64) (open []*Choice) {
+func (p *Position) leading(choices []Choice, n int) (open []*Choice) {
 	for i := range choices {
 		if c := &choices[i]; !c.ends && !c.hand.riichi && c.at.wall > c.hand.before {
 			open = append(open, c)
@@ -28,7 +28,7 @@ func (p *Position) leading(choices []Choice, n int, margin float64) (open []*Cho
 	}
 	slices.SortStableFunc(open, func(a, b *Choice) int { return cmp.Compare(b.Rank, a.Rank) })
 	near := 0
-	for near < min(len(open), n) && open[near].Rank >= open[0].Rank-margin*p.Scale() {
+	for near < min(len(open), n) && open[near].Rank >= open[0].Rank-searchMargin*p.Scale() {
 		near++
 	}
 	return open[:near*count(near > 1)]

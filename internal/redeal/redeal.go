@@ -98,10 +98,8 @@ func (r *Dealer) stroll(w *walk) {
 
 // keepsYaku reports whether an open hand's flush, tanyao or value honours are sure to outlast a swap.
 func keepsYaku(a, b mahjong.Tile) bool {
-	return !a.IsHonor() && !b.IsHonor() && a.Suit() == b.Suit() && isOutside(a) == isOutside(b)
+	return !a.IsHonor() && !b.IsHonor() && a.Suit() == b.Suit() && mahjong.Orphans.Has(a) == mahjong.Orphans.Has(b)
 }
-
-func isOutside(t mahjong.Tile) bool { return t.IsHonor() || t.Rank() == 1 || t.Rank() == 9 }
 
 // traits returns those of the walk's hand as it stands, if it has the true shanten and no new furiten.
 func (r *Dealer) traits(w *walk, counts *mahjong.Counts) (t traits, fits bool) {
@@ -115,7 +113,7 @@ func (r *Dealer) traits(w *walk, counts *mahjong.Counts) (t traits, fits bool) {
 	dora := r.state.DoraKinds()
 	for _, piece := range r.state.Players[w.seat].Concealed {
 		t.dora += advice.Index(piece.Red) + advice.Index(dora.Has(piece.Tile))
-		t.outside += advice.Index(isOutside(piece.Tile))
+		t.outside += advice.Index(mahjong.Orphans.Has(piece.Tile))
 	}
 	t.waits = waits.Len()
 	return t, waits&w.barred == 0
